@@ -1,0 +1,9 @@
+/** Plays compiled stories. */
+module dev.storykiln.runtime {
+  requires static org.jspecify;
+
+  exports dev.storykiln.runtime;
+  exports dev.storykiln.runtime.spi;
+
+  uses dev.storykiln.runtime.Story;
+}
