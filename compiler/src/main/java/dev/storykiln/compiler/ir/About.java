@@ -1,0 +1,29 @@
+package dev.storykiln.compiler.ir;
+
+import dev.storykiln.compiler.source.Span;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a story says about itself.
+ *
+ * @param format the name of the format it was written in, for hosts; back ends ignore it
+ * @param origin the file, folder or zip that it was read from
+ * @param goal what the checker takes for winning; it has no effect on play
+ * @param renamed old names and what they are called now, for saves
+ */
+public record About(
+    String id,
+    String format,
+    String title,
+    String description,
+    Path origin,
+    @Nullable Condition goal,
+    @Nullable Total treasureTotal,
+    Map<String, String> renamed,
+    Span span) {
+
+  /** The most that the author says a variable can reach. */
+  public record Total(Variable variable, long amount, Span span) {}
+}

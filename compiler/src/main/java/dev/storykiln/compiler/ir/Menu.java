@@ -1,0 +1,20 @@
+package dev.storykiln.compiler.ir;
+
+import dev.storykiln.compiler.source.Span;
+import java.util.List;
+
+/**
+ * A decision, or with no choices an ending. Guards are tried in order until {@code limit} choices
+ * are offered; later ones are not evaluated.
+ */
+public record Menu(
+    int index, Location location, List<Choice> choices, int limit, Ending ending, Span span) {
+  public static final int UNLIMITED = Integer.MAX_VALUE;
+
+  /** How the author marked the screen. Play goes on if it has choices. */
+  public enum Ending {
+    UNMARKED,
+    WIN,
+    LOSE
+  }
+}

@@ -1,0 +1,34 @@
+package dev.storykiln.compiler.ir;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a story remembers besides its place, and how a host sees it.
+ *
+ * @param externalFlags flags that the game writes
+ * @param externalVariables variables that the game writes
+ * @param characters the owners of properties, in lower case
+ * @param inventory the flags that a host lists as carried things
+ * @param events the flags that a host lists as active events
+ */
+public record State(
+    List<Flag> flags,
+    List<Variable> variables,
+    List<Flag> externalFlags,
+    List<External> externalVariables,
+    List<String> characters,
+    List<Property> properties,
+    List<Listed> inventory,
+    List<Listed> events,
+    @Nullable Gauge health) {
+
+  /** A variable that the game may set to anything in a range. */
+  public record External(Variable variable, Range range) {}
+
+  /** An id that is listed while its flag is set. */
+  public record Listed(String id, Flag flag, @Nullable Text title) {}
+
+  /** A variable from 0 to its greatest value, shown as one of the labels if there are any. */
+  public record Gauge(Variable variable, List<Text> labels) {}
+}

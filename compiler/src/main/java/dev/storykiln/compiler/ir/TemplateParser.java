@@ -1,0 +1,103 @@
+package dev.storykiln.compiler.ir;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the references in text against one story's variables and properties. */
+public final class TemplateParser {
+  /** Scripts that put no space after a word, so that prose can follow a name directly. */
+  private static final List<Character.UnicodeScript> UNSPACED =
+      List.of(
+          Character.UnicodeScript.HAN,
+          Character.UnicodeScript.HIRAGANA,
+          Character.UnicodeScript.KATAKANA,
+          Character.UnicodeScript.HANGUL,
+          Character.UnicodeScript.THAI,
+          Character.UnicodeScript.LAO,
+          Character.UnicodeScript.KHMER,
+          Character.UnicodeScript.MYANMAR);
+
+  private final Map<String, Template.Reference> known = new HashMap<>();
+  private int longest;
+
+  public TemplateParser(State state) {
+    for (Variable variable : state.variables()) {
+      if (variable.key().isAuthors()) {
+        define(variable.name(), new Template.OfVariable(variable));
+      }
+    }
+    for (Property property : state.properties()) {
+      define(property.owner() + "." + property.name(), new Template.OfProperty(property));
+    }
+  }
+
+  private void define(String name, Template.Reference reference) {
+    known.put(name, reference);
+    longest = Math.max(longest, name.length());
+  }
+
+  public Template parse(String text) {
+    if (text.indexOf('$') < 0) {
+      return Template.verbatim(text);
+    }
+    List<String> literals = new ArrayList<>();
+    List<Template.Reference> references = new ArrayList<>();
+    List<String> unknown = new ArrayList<>();
+    StringBuilder literal = new StringBuilder();
+    int at = 0;
+    while (at < text.length()) {
+      if (text.startsWith("$$", at) && startsName(text, at + 2)) {
+        literal.append('$');
+        at += 2;
+        continue;
+      }
+      Match match = text.charAt(at) == '$' ? match(text, at + 1) : null;
+      if (match != null) {
+        literals.add(literal.toString());
+        literal.setLength(0);
+        references.add(match.reference());
+        at = match.end();
+        continue;
+      }
+      if (text.charAt(at) == '$' && startsName(text, at + 1)) {
+        unknown.add(text.substring(at + 1, Template.nameEnd(text, at + 1)));
+      }
+      literal.append(text.charAt(at++));
+    }
+    literals.add(literal.toString());
+    return new Template(literals, references, unknown);
+  }
+
+  private record Match(Template.Reference reference, int end) {}
+
+  private static boolean startsName(String text, int at) {
+    return Template.nameEnd(text, at) > at && !Character.isDigit(text.charAt(at));
+  }
+
+  private @Nullable Match match(String text, int start) {
+    int end = Template.nameEnd(text, start);
+    Match attribute = null;
+    if (end > start && text.startsWith(".", end)) {
+      attribute =
+          longestKnown(text.substring(start, end + 1).toLowerCase(Locale.ROOT), text, end + 1);
+    }
+    return attribute != null ? attribute : longestKnown("", text, start);
+  }
+
+  private @Nullable Match longestKnown(String prefix, String text, int start) {
+    int whole = Template.nameEnd(text, start);
+    for (int end = Math.min(whole, start + longest); end > start; end--) {
+      if (end == whole || UNSPACED.contains(Character.UnicodeScript.of(text.codePointAt(end)))) {
+        Template.Reference reference = known.get(prefix + text.substring(start, end));
+        if (reference != null) {
+          return new Match(reference, end);
+        }
+      }
+    }
+    return null;
+  }
+}

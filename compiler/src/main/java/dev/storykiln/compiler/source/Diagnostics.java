@@ -1,0 +1,77 @@
+package dev.storykiln.compiler.source;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+
+/** Collects the faults of one run, each once. */
+public final class Diagnostics {
+  private static final int LONGEST_SUGGESTION = 100;
+
+  private final Set<Diagnostic> found = new LinkedHashSet<>();
+  private int errors;
+
+  /** Keeps a story with very many unknown names from taking quadratic time. */
+  private int comparisonsLeft = 1_000_000;
+
+  public void add(Diagnostic diagnostic) {
+    found.add(diagnostic);
+    errors += diagnostic.isError() ? 1 : 0;
+  }
+
+  public void error(Span span, String message) {
+    add(Diagnostic.error(span, message));
+  }
+
+  public void warning(Span span, String message) {
+    add(Diagnostic.warning(span, message));
+  }
+
+  /** Reports a name that is not among the known ones, with the nearest that is. */
+  public void unknown(Span span, String kind, String name, Collection<String> known) {
+    add(
+        Diagnostic.error(span, "unknown " + kind + " " + Diagnostic.quote(name))
+            .withHelp(suggest(name, known)));
+  }
+
+  /** A "did you mean" for {@link Diagnostic#withHelp}, or empty if nothing is near. */
+  public String suggest(String name, Collection<String> known) {
+    if (comparisonsLeft <= 0 || name.length() > LONGEST_SUGGESTION) {
+      return "";
+    }
+    comparisonsLeft -= known.size();
+    String typed = name.toLowerCase(Locale.ROOT);
+    int least = Math.max(1, name.length() / 3) + 1;
+    DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(least);
+    String help = "";
+    for (String candidate : known) {
+      int edits = distance.apply(typed, candidate.toLowerCase(Locale.ROOT));
+      if (edits >= 0 && edits < least && !candidate.equals(name)) {
+        least = edits;
+        help = "did you mean " + Diagnostic.quote(candidate) + "?";
+      }
+    }
+    return help;
+  }
+
+  /** Grows with every error reported, so that a caller can tell whether some work caused one. */
+  public int errorCount() {
+    return errors;
+  }
+
+  /** In order of file and place. */
+  public List<Diagnostic> sorted() {
+    List<Diagnostic> sorted = new ArrayList<>(found);
+    if (sorted.size() > 1) {
+      sorted.sort(
+          Comparator.comparing((Diagnostic each) -> each.span().file().path())
+              .thenComparingInt(each -> each.span().start()));
+    }
+    return sorted;
+  }
+}

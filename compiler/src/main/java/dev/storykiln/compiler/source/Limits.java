@@ -1,0 +1,10 @@
+package dev.storykiln.compiler.source;
+
+/** The limits on input that every format shares. */
+public final class Limits {
+  public static final int FILE_BYTES = 256 << 20;
+  public static final int NESTING = 200;
+  public static final String TOO_DEEP = "this is over the limit of 200 levels of nesting";
+
+  private Limits() {}
+}

@@ -1,0 +1,124 @@
+package dev.storykiln.compiler.source;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** The text of one file, without a byte-order mark and with {@code \n} for every line end. */
+public final class SourceFile {
+  private final String path;
+  private final String name;
+  private final String text;
+  private final int[] lineStarts;
+
+  /**
+   * Wraps text that is already decoded.
+   *
+   * @param path what diagnostics show
+   * @param name what compiled stories carry, which must not depend on where they are built
+   */
+  public SourceFile(String path, String name, String text) {
+    this.path = path;
+    this.name = name;
+    this.text =
+        text.substring(text.startsWith("\uFEFF") ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n');
+    this.lineStarts = lineStarts(this.text);
+  }
+
+  public static Optional<SourceFile> read(Path file, Diagnostics diagnostics) {
+    return read(file, file.toString(), String.valueOf(file.getFileName()), diagnostics);
+  }
+
+  /** Reads a file of any file system, or reports why it cannot be read. */
+  public static Optional<SourceFile> read(
+      Path file, String path, String name, Diagnostics diagnostics) {
+    try (InputStream content = Files.newInputStream(file)) {
+      // A zip entry may lie about its size, so the read is bounded as well.
+      if (Files.size(file) <= Limits.FILE_BYTES) {
+        byte[] bytes = content.readNBytes(Limits.FILE_BYTES + 1);
+        if (bytes.length <= Limits.FILE_BYTES) {
+          return decode(bytes, path, name, diagnostics);
+        }
+      }
+      diagnostics.error(
+          Span.ofFile(path), "this file is over the limit of 256 MiB per source file");
+    } catch (IOException e) {
+      diagnostics.add(Diagnostic.unreadable(path, e));
+    }
+    return Optional.empty();
+  }
+
+  public static Optional<SourceFile> decode(
+      byte[] bytes, String path, String name, Diagnostics diagnostics) {
+    CharBuffer chars = CharBuffer.allocate(bytes.length);
+    boolean invalid =
+        StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), chars, true).isError();
+    SourceFile file = new SourceFile(path, name, chars.flip() + (invalid ? "\uFFFD" : ""));
+    if (invalid) {
+      int end = file.text.length();
+      diagnostics.add(
+          Diagnostic.error(file.span(end - 1, end), "this file is not valid UTF-8")
+              .withHelp("save it with the encoding UTF-8"));
+      return Optional.empty();
+    }
+    return Optional.of(file);
+  }
+
+  private static int[] lineStarts(String text) {
+    int[] starts = new int[16];
+    int count = 1;
+    for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+      if (count == starts.length) {
+        starts = Arrays.copyOf(starts, count * 2);
+      }
+      starts[count++] = at + 1;
+    }
+    return Arrays.copyOf(starts, count);
+  }
+
+  public String path() {
+    return path;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public Span span(int start, int end) {
+    return new Span(this, Math.min(start, text.length()), Math.min(end, text.length()));
+  }
+
+  public int lineCount() {
+    return lineStarts.length;
+  }
+
+  /** The line that holds an offset, counted from 1. */
+  public int lineAt(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  public int lineStart(int line) {
+    return lineStarts[line - 1];
+  }
+
+  /** The offset of a line's end, before its line break. */
+  public int lineEnd(int line) {
+    return line < lineStarts.length ? lineStarts[line] - 1 : text.length();
+  }
+
+  @Override
+  public String toString() {
+    return path;
+  }
+}
