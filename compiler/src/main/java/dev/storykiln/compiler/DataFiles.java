@@ -1,0 +1,29 @@
+package dev.storykiln.compiler;
+
+import dev.storykiln.compiler.front.JsonSyntax;
+import dev.storykiln.compiler.front.Node;
+import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.adventure.AdventureFile;
+import dev.storykiln.compiler.source.SourceFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Hands a JSON, JavaScript or TypeScript file to the front end that its content calls for. */
+final class DataFiles {
+  private DataFiles() {}
+
+  static boolean accepts(Path file) {
+    return List.of("json", "js", "ts").contains(Reading.extension(file));
+  }
+
+  static void read(Path path, Reading reading) {
+    Optional<SourceFile> file = SourceFile.read(path, reading.diagnostics());
+    if (file.isPresent()) {
+      Optional<Node> root = JsonSyntax.parse(file.get(), reading.diagnostics());
+      if (root.isPresent()) {
+        AdventureFile.read(path, root.get(), reading);
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.storykiln.compiler.front;
+
+import dev.storykiln.compiler.ir.About;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.Range;
+import dev.storykiln.compiler.ir.State;
+import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that any format may have at its top, and what they declare. */
+public final class Header {
+  /** The fields that {@link #read} uses. */
+  public static final List<String> FIELDS =
+      List.of("$schema", "title", "description", "goal", "external", "renamed");
+
+  private final Names names;
+  private final Expressions expressions;
+  private final Diagnostics diagnostics;
+
+  final List<Flag> externalFlags = new ArrayList<>();
+  final List<State.External> externalVariables = new ArrayList<>();
+  final Map<String, String> renamed = new LinkedHashMap<>();
+  String title = "";
+  String description = "";
+  @Nullable Condition goal;
+  About.@Nullable Total treasureTotal;
+
+  Header(Names names, Expressions expressions, Diagnostics diagnostics) {
+    this.names = names;
+    this.expressions = expressions;
+    this.diagnostics = diagnostics;
+  }
+
+  /** Call it after declaring the format's own flags and variables, since it may mention them. */
+  public void read(Fields top) {
+    title = top.text("title").text();
+    description = top.text("description").text();
+    for (Node.Member external : top.members("external")) {
+      external(external);
+    }
+    for (Node.Member rename : top.members("renamed")) {
+      renamed.put(rename.key().id(), Fields.text(rename.value(), "renamed", diagnostics).id());
+    }
+    setGoal(top.text("goal"));
+  }
+
+  public void setTreasureTotal(Variable counter, long amount, Span span) {
+    treasureTotal = new About.Total(counter, amount, span);
+  }
+
+  void setGoal(Snippet condition) {
+    if (!condition.isBlank()) {
+      goal = expressions.condition(condition);
+    }
+  }
+
+  private void external(Node.Member member) {
+    Scanner scanner = new Scanner(member.key());
+    boolean isVariable = scanner.sees("$");
+    try {
+      String name = isVariable ? scanner.variableName() : scanner.flagName();
+      if (name.isEmpty() || !scanner.atEnd()) {
+        throw new SyntaxError(member.key().span(), "this is not the name of a flag or $variable");
+      }
+      if (isVariable) {
+        externalVariable(names.writeVariable(name, member.key().span()), member.value());
+      } else {
+        externalFlag(names.writeFlag(name, member.key().span()), member.value());
+      }
+    } catch (SyntaxError e) {
+      diagnostics.add(e.diagnostic());
+    }
+  }
+
+  private void externalFlag(Flag flag, Node kind) {
+    if (!(kind instanceof Node.Scalar word && word.content().id().equalsIgnoreCase("flag"))) {
+      throw new SyntaxError(
+          Diagnostic.error(kind.span(), "an external flag is declared as \"flag\"")
+              .withHelp("a variable's name starts with $, as in \"$level\": [1, 10]"));
+    }
+    externalFlags.add(flag);
+  }
+
+  private void externalVariable(Variable variable, Node range) {
+    if (!(range instanceof Node.Sequence ends) || ends.items().size() != 2) {
+      throw new SyntaxError(range.span(), "an external variable needs a range, such as [1, 10]");
+    }
+    long min = Fields.number(ends.items().get(0), "external", diagnostics).orElse(Long.MIN_VALUE);
+    long max = Fields.number(ends.items().get(1), "external", diagnostics).orElse(Long.MAX_VALUE);
+    if (min > max) {
+      throw new SyntaxError(range.span(), "this range is empty: put its low end first");
+    }
+    Range bounds = variable.bounds();
+    externalVariables.add(
+        new State.External(variable, new Range(bounds.clamp(min), bounds.clamp(max))));
+  }
+}

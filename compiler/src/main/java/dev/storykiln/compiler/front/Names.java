@@ -1,0 +1,138 @@
+package dev.storykiln.compiler.front;
+
+import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.Key;
+import dev.storykiln.compiler.ir.Range;
+import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** One story's flags and variables, which come into being at their first mention. */
+public final class Names {
+  private final List<Flag> flags = new ArrayList<>();
+  private final List<Variable> variables = new ArrayList<>();
+  private final Map<String, Flag> authorsFlags = new LinkedHashMap<>();
+  private final Map<String, Variable> authorsVariables = new LinkedHashMap<>();
+  private final Map<String, Variable> visits = new LinkedHashMap<>();
+
+  /** Variables stand here with their {@code $}. */
+  private final Set<String> written = new LinkedHashSet<>();
+
+  private final Set<String> excused = new HashSet<>();
+
+  Names() {}
+
+  /** Makes state for the front end's own use. The key must be new. */
+  public Flag newFlag(Key key, boolean initial, Span span) {
+    Flag flag = new Flag(flags.size(), key, initial, span);
+    flags.add(flag);
+    return flag;
+  }
+
+  /** Makes state for the front end's own use. The key must be new. */
+  public Variable newVariable(Key key, long initial, Range bounds, Span span) {
+    Variable variable = new Variable(variables.size(), key, initial, bounds, span);
+    variables.add(variable);
+    return variable;
+  }
+
+  /** Makes a flag that authors can name and the format writes, before any mention of it. */
+  public Flag declareFlag(String name, boolean initial, Span span) {
+    written.add(name);
+    return flag(name, initial, span);
+  }
+
+  /** Makes a variable that authors can name and the format writes, before any mention of it. */
+  public Variable declareVariable(String name, long initial, Range bounds, Span span) {
+    written.add("$" + name);
+    return variable(name, initial, bounds, span);
+  }
+
+  public Flag readFlag(String name, Span span) {
+    return flag(name, false, span);
+  }
+
+  public Flag writeFlag(String name, Span span) {
+    return declareFlag(name, false, span);
+  }
+
+  public Variable readVariable(String name, Span span) {
+    return variable(name, 0, Range.ALL, span);
+  }
+
+  public Variable writeVariable(String name, Span span) {
+    return declareVariable(name, 0, Range.ALL, span);
+  }
+
+  private Flag flag(String name, boolean initial, Span span) {
+    return authorsFlags.computeIfAbsent(name, key -> newFlag(Key.of("", key), initial, span));
+  }
+
+  private Variable variable(String name, long initial, Range bounds, Span span) {
+    return authorsVariables.computeIfAbsent(
+        name, key -> newVariable(Key.of("", key), initial, bounds, span));
+  }
+
+  /** Only a location that some expression asks about gets a counter. */
+  Variable visits(Snippet location) {
+    return visits.computeIfAbsent(
+        location.id(), id -> newVariable(Key.of("visits", id), 0, Range.ALL, location.span()));
+  }
+
+  Map<String, Variable> visitCounters() {
+    return visits;
+  }
+
+  List<Flag> flags() {
+    return List.copyOf(flags);
+  }
+
+  List<Variable> variables() {
+    return List.copyOf(variables);
+  }
+
+  /** Spares the names in text that could not be parsed a second message. */
+  public void excuse(String text) {
+    Collections.addAll(excused, text.split("[^\\p{L}\\p{M}\\p{N}_.$-]+"));
+    Collections.addAll(excused, text.split("[^\\p{L}\\p{M}\\p{N}_$]+"));
+  }
+
+  void warnOfSlips(Diagnostics diagnostics) {
+    Map<String, Flag> byLowerCase = new HashMap<>();
+    for (Flag flag : authorsFlags.values()) {
+      Flag twin = byLowerCase.putIfAbsent(flag.name().toLowerCase(Locale.ROOT), flag);
+      if (twin != null) {
+        String both = Diagnostic.quote(flag.name()) + " and " + Diagnostic.quote(twin.name());
+        diagnostics.add(
+            Diagnostic.warning(flag.span(), "the flags " + both + " differ only by case")
+                .withNote(twin.span(), "the other one is here"));
+      } else {
+        warnIfUnwritten("flag", flag.name(), flag.span(), diagnostics);
+      }
+    }
+    for (Variable variable : authorsVariables.values()) {
+      warnIfUnwritten("variable", "$" + variable.name(), variable.span(), diagnostics);
+    }
+  }
+
+  private void warnIfUnwritten(String kind, String name, Span span, Diagnostics diagnostics) {
+    if (!written.contains(name) && !excused.contains(name)) {
+      String help = diagnostics.suggest(name, written);
+      diagnostics.add(
+          Diagnostic.warning(span, kind + " " + Diagnostic.quote(name) + " is read but never set")
+              .withHelp(help.isEmpty() ? "if the game sets it, list it under \"external\"" : help));
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package dev.storykiln.compiler.front;
+
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostics;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * One run of the front ends.
+ *
+ * @param goal a condition that replaces every story's own goal, or empty
+ * @param stories receives each story that has no errors
+ */
+public record Reading(Diagnostics diagnostics, String goal, List<StoryIr> stories) {
+  /** A file's name without its extension, which is the id of a story that has no other. */
+  public static String baseName(Path path) {
+    String name = fileName(path);
+    return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+  }
+
+  /** In lower case, without the dot. */
+  public static String extension(Path path) {
+    String name = fileName(path);
+    return name.lastIndexOf('.') < 0
+        ? ""
+        : name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+  }
+
+  /** Composed, since some file systems store accents apart from their letters. */
+  public static String fileName(Path path) {
+    Path name = path.toAbsolutePath().normalize().getFileName();
+    return name == null ? "" : Normalizer.normalize(name.toString(), Normalizer.Form.NFC);
+  }
+}

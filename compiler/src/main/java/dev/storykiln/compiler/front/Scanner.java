@@ -1,0 +1,162 @@
+package dev.storykiln.compiler.front;
+
+import dev.storykiln.compiler.ir.Template;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+
+/** A position in an expression's text, and the tokens that can be taken there. */
+final class Scanner {
+  private final Snippet source;
+  private final String text;
+  private final int[] offsets;
+  private int at;
+  private int lastEnd;
+
+  Scanner(Snippet source) {
+    this.source = source;
+    this.text = source.text();
+    this.offsets = source.offsets();
+    advanceTo(0);
+  }
+
+  private void advanceTo(int end) {
+    lastEnd = end;
+    at = end;
+    while (at < text.length() && Snippet.isSpace(text.charAt(at))) {
+      at++;
+    }
+  }
+
+  int position() {
+    return at;
+  }
+
+  void rewind(int position) {
+    advanceTo(position);
+  }
+
+  /** From a position to the end of the last token taken. */
+  Span spanFrom(int start) {
+    return source.span().file().span(offsets[start], offsets[Math.max(start, lastEnd)]);
+  }
+
+  boolean atEnd() {
+    return at == text.length();
+  }
+
+  boolean sees(String symbol) {
+    return text.startsWith(symbol, at);
+  }
+
+  boolean take(String symbol) {
+    boolean seen = sees(symbol);
+    if (seen) {
+      advanceTo(at + symbol.length());
+    }
+    return seen;
+  }
+
+  void expect(String symbol) {
+    if (!take(symbol)) {
+      throw unexpected(Diagnostic.quote(symbol));
+    }
+  }
+
+  /** Takes a function's name and its opening parenthesis. */
+  boolean takeCall(String function) {
+    if (!text.regionMatches(true, at, function, 0, function.length())) {
+      return false;
+    }
+    int start = at;
+    advanceTo(at + function.length());
+    if (take("(")) {
+      return true;
+    }
+    rewind(start);
+    return false;
+  }
+
+  /** Takes {@code $name}, and gives the name. */
+  String variableName() {
+    int start = at;
+    int end = Template.nameEnd(text, at + 1);
+    String name = text.substring(at + 1, end);
+    advanceTo(end);
+    if (!hasLetter(name)) {
+      throw new SyntaxError(spanFrom(start), "a variable needs a name with a letter after its $");
+    }
+    return name;
+  }
+
+  /** Takes a flag's name if one is here, or gives empty text. */
+  String flagName() {
+    int end = Template.nameEnd(text, at);
+    while (end > at
+        && (text.startsWith("-", end) || text.startsWith(".", end))
+        && Template.nameEnd(text, end + 1) > end + 1) {
+      end = Template.nameEnd(text, end + 1);
+    }
+    String name = text.substring(at, end);
+    // 5-3 and 5-visits(hall) are sums.
+    if (!hasLetter(name) || (Character.isDigit(name.charAt(0)) && text.startsWith("(", end))) {
+      return "";
+    }
+    advanceTo(end);
+    return name;
+  }
+
+  private static boolean hasLetter(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (!Character.isDigit(name.charAt(i)) && name.charAt(i) != '-' && name.charAt(i) != '.') {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean seesDigit() {
+    return !atEnd() && Character.isDigit(text.charAt(at));
+  }
+
+  String digits() {
+    int start = at;
+    int end = at;
+    while (end < text.length() && Character.isDigit(text.charAt(end))) {
+      end++;
+    }
+    advanceTo(end);
+    return text.substring(start, end);
+  }
+
+  /** Takes all up to a closing parenthesis, since a location's id may hold anything else. */
+  Snippet id() {
+    int start = at;
+    int end = text.indexOf(')', at);
+    advanceTo(end < 0 ? text.length() : end);
+    return new Snippet(text.substring(start, lastEnd), spanFrom(start));
+  }
+
+  SyntaxError unexpected(String expected) {
+    if (atEnd()) {
+      return new SyntaxError(spanFrom(lastEnd), "expected " + expected + ", but nothing follows");
+    }
+    int start = at;
+    if (Template.nameEnd(text, at) > at) {
+      advanceTo(Template.nameEnd(text, at));
+      String word = Diagnostic.quote(text.substring(start, lastEnd));
+      return new SyntaxError(
+          Diagnostic.error(spanFrom(start), "expected " + expected + ", but found " + word)
+              .withHelp("a name has no spaces; join terms with &&"));
+    }
+    Diagnostic fault = Diagnostic.unexpected(source.span().file(), offsets[at], expected);
+    return new SyntaxError(
+        switch (text.charAt(at)) {
+          case '&', ',' -> fault.withHelp("join terms with &&");
+          case '|' -> fault.withHelp("write || for \"or\", which only conditions have");
+          case '=' -> fault.withHelp("== compares numbers; a flag stands alone or behind !");
+          case '.' -> fault.withHelp("numbers are whole, and a variable's name has no dot");
+          default -> fault;
+        });
+  }
+}

@@ -1,0 +1,104 @@
+package dev.storykiln.compiler.front;
+
+import dev.storykiln.compiler.ir.Property;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.source.Snippet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One story's words: its texts, the lines and cues that show them, and the stage they change. */
+public final class Script {
+  final List<Text> texts = new ArrayList<>();
+  final List<Statement.Shown> lines = new ArrayList<>();
+  final Set<String> characters = new LinkedHashSet<>();
+  final Map<List<String>, Property> properties = new LinkedHashMap<>();
+
+  private final Map<String, Integer> keyUses = new HashMap<>();
+  private final Map<List<String>, Text> values = new HashMap<>();
+
+  Script() {}
+
+  /**
+   * Words that nobody speaks.
+   *
+   * @param key should outlast edits as far as the format allows; a repeat gets a number added
+   */
+  public Text text(String key, Snippet source, String place) {
+    return add(key, source, place, "", false);
+  }
+
+  public Text speech(String key, Snippet source, String place, String speaker) {
+    return add(key, source, place, speaker, false);
+  }
+
+  private Text add(String key, Snippet source, String place, String speaker, boolean verbatim) {
+    String unique = key;
+    while (keyUses.putIfAbsent(unique, 1) != null) {
+      unique = key + "#" + keyUses.merge(key, 1, Integer::sum);
+    }
+    Text text =
+        new Text(texts.size(), unique, source.text(), place, speaker, verbatim, source.span());
+    texts.add(text);
+    return text;
+  }
+
+  public Statement.Say say(Text text, List<String> tags) {
+    Statement.Say say = new Statement.Say(lines.size(), text, tags);
+    lines.add(say);
+    return say;
+  }
+
+  /** Puts a character, named in lower case, on the stage. */
+  public void addCharacter(String id) {
+    characters.add(id);
+  }
+
+  /** Finds a property, or makes it with the given first value. */
+  public Property property(String owner, String name, Snippet initial) {
+    return properties.computeIfAbsent(
+        List.of(owner, name),
+        key -> new Property(properties.size(), owner, name, value(owner, name, initial)));
+  }
+
+  private Text value(String owner, String name, Snippet value) {
+    return values.computeIfAbsent(
+        List.of(owner, name, value.text()), key -> add(String.join("/", key), value, "", "", true));
+  }
+
+  /**
+   * A cue that stores its value in a property of the character, or of the stage if that is empty.
+   *
+   * @param attribute what the cue shows as its attribute, if anything
+   */
+  public Statement.Cue cue(
+      String kind,
+      String character,
+      String attribute,
+      String property,
+      Snippet value,
+      List<String> tags) {
+    Statement.Setting setting =
+        new Statement.Setting(
+            property(character, property, new Snippet("", value.span())),
+            value(character, property, value));
+    Statement.Cue cue =
+        new Statement.Cue(
+            lines.size(), kind, character, attribute, value.text(), List.of(), tags, setting);
+    lines.add(cue);
+    return cue;
+  }
+
+  /** A cue that only tells the game something. */
+  public Statement.Cue emit(String name, List<String> arguments, List<String> tags) {
+    Statement.Cue cue =
+        new Statement.Cue(lines.size(), "emit", "", "", name, arguments, tags, null);
+    lines.add(cue);
+    return cue;
+  }
+}

@@ -1,0 +1,248 @@
+package dev.storykiln.compiler.front;
+
+import dev.storykiln.compiler.ir.About;
+import dev.storykiln.compiler.ir.Asset;
+import dev.storykiln.compiler.ir.Block;
+import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.Key;
+import dev.storykiln.compiler.ir.Label;
+import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.State;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.SourceFile;
+import dev.storykiln.compiler.source.Span;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the IR of one story as a front end lowers it, and numbers its parts. */
+public final class StoryBuilder {
+  private final Reading reading;
+  private final String id;
+  private final String format;
+  private final Path origin;
+  private final Span span;
+  private final int errorsAtStart;
+
+  private final Names names = new Names();
+  private final Script script = new Script();
+  private final Expressions expressions;
+  private final Header header;
+
+  private final Set<SourceFile> files = new LinkedHashSet<>();
+  private final List<Location> locations = new ArrayList<>();
+  private final List<Label> labels = new ArrayList<>();
+  private final List<List<Statement>> bodies = new ArrayList<>();
+  private final Map<String, Label> arrivals = new LinkedHashMap<>();
+  private final List<Menu> menus = new ArrayList<>();
+  private final List<Statement.Call> calls = new ArrayList<>();
+  private final Map<String, Asset> assets = new TreeMap<>();
+  private final List<State.Listed> inventory = new ArrayList<>();
+  private final List<State.Listed> events = new ArrayList<>();
+  private State.@Nullable Gauge health;
+
+  /**
+   * Starts a story.
+   *
+   * @param origin the file, folder or zip that holds it
+   * @param span where it is named, in its main file
+   */
+  public StoryBuilder(Reading reading, String id, String format, Path origin, Span span) {
+    this.reading = reading;
+    this.id = id;
+    this.format = format;
+    this.origin = origin;
+    this.span = span;
+    this.errorsAtStart = reading.diagnostics().errorCount();
+    this.expressions = new Expressions(names, reading.diagnostics());
+    this.header = new Header(names, expressions, reading.diagnostics());
+    files.add(span.file());
+  }
+
+  public Names names() {
+    return names;
+  }
+
+  public Script script() {
+    return script;
+  }
+
+  public Expressions expressions() {
+    return expressions;
+  }
+
+  public Header header() {
+    return header;
+  }
+
+  /** Adds a further file that statements come from. */
+  public void addFile(SourceFile file) {
+    files.add(file);
+  }
+
+  public void addAsset(Asset asset) {
+    assets.put(asset.name(), asset);
+  }
+
+  public void listInInventory(String item, Flag carried, Text title) {
+    inventory.add(new State.Listed(item, carried, title));
+  }
+
+  public void listAsEvent(String event, Flag active) {
+    events.add(new State.Listed(event, active, null));
+  }
+
+  public void setHealth(State.Gauge gauge) {
+    health = gauge;
+  }
+
+  public Location location(String name, Text title, String image, List<String> tags, Span place) {
+    Location location = new Location(locations.size(), name, title, image, tags, place);
+    locations.add(location);
+    return location;
+  }
+
+  /** Reserves a block, which must be {@linkplain #define defined} before the story is finished. */
+  public Label label(String name) {
+    Label label = new Label(labels.size(), name);
+    labels.add(label);
+    bodies.add(List.of());
+    return label;
+  }
+
+  /** Reserves a block whose every run counts for {@code visits(location)}. */
+  public Label arrival(String location) {
+    Label label = label(location);
+    arrivals.put(location, label);
+    return label;
+  }
+
+  public void define(Label label, List<Statement> body) {
+    bodies.set(label.index(), List.copyOf(body));
+  }
+
+  public Menu menu(
+      Location location, List<Choice> choices, int limit, Menu.Ending ending, Span place) {
+    Menu menu = new Menu(menus.size(), location, List.copyOf(choices), limit, ending, place);
+    menus.add(menu);
+    return menu;
+  }
+
+  public Statement.Call call(Label target, Label resume, String location, Span place) {
+    Statement.Call call = new Statement.Call(calls.size(), target, resume, location, place);
+    calls.add(call);
+    return call;
+  }
+
+  /** The same choice, to be taken at most once. */
+  public Choice once(Choice choice) {
+    Flag taken = names.newFlag(Key.of("once", choice.id()), false, choice.span());
+    List<Statement> body = new ArrayList<>(List.of(new Statement.SetFlag(taken, true)));
+    body.addAll(choice.body());
+    Condition guard = Condition.all(Condition.not(new Condition.IsSet(taken)), choice.guard());
+    return new Choice(
+        choice.id(),
+        choice.named(),
+        choice.text(),
+        guard,
+        List.copyOf(body),
+        choice.hints(),
+        taken,
+        choice.span());
+  }
+
+  /** Makes the last checks, and hands the story to the reading if it has no errors. */
+  public void finish(Label opening) {
+    SourceFile goal = new SourceFile("--goal", "--goal", reading.goal());
+    header.setGoal(Snippet.of(goal.span(0, goal.text().length())));
+    countVisits();
+    names.warnOfSlips(reading.diagnostics());
+    if (reading.diagnostics().errorCount() > errorsAtStart) {
+      return;
+    }
+    reading
+        .stories()
+        .add(
+            new StoryIr(
+                about(),
+                List.copyOf(files),
+                state(),
+                List.copyOf(locations),
+                blocks(),
+                opening,
+                List.copyOf(menus),
+                List.copyOf(script.lines),
+                List.copyOf(calls),
+                List.copyOf(script.texts),
+                List.of(),
+                List.copyOf(assets.values())));
+  }
+
+  private void countVisits() {
+    for (Map.Entry<String, Variable> visits : names.visitCounters().entrySet()) {
+      Variable counter = visits.getValue();
+      Label arrival = arrivals.get(visits.getKey());
+      if (arrival == null) {
+        reading
+            .diagnostics()
+            .unknown(counter.span(), "location", visits.getKey(), arrivals.keySet());
+      } else {
+        List<Statement> body = new ArrayList<>(List.of(Statement.Assign.add(counter, 1, span)));
+        body.addAll(bodies.get(arrival.index()));
+        define(arrival, body);
+      }
+    }
+  }
+
+  private About about() {
+    return new About(
+        id,
+        format,
+        header.title.isEmpty() ? id : header.title,
+        header.description,
+        origin,
+        header.goal,
+        header.treasureTotal,
+        Collections.unmodifiableMap(header.renamed),
+        span);
+  }
+
+  private State state() {
+    return new State(
+        names.flags(),
+        names.variables(),
+        List.copyOf(header.externalFlags),
+        List.copyOf(header.externalVariables),
+        List.copyOf(script.characters),
+        List.copyOf(script.properties.values()),
+        List.copyOf(inventory),
+        List.copyOf(events),
+        health);
+  }
+
+  private List<Block> blocks() {
+    List<Block> blocks = new ArrayList<>();
+    for (Label label : labels) {
+      List<Statement> body = bodies.get(label.index());
+      if (!Statement.exits(body)) {
+        throw new IllegalStateException("a front end left block " + label.name() + " open");
+      }
+      blocks.add(new Block(label, body));
+    }
+    return List.copyOf(blocks);
+  }
+}

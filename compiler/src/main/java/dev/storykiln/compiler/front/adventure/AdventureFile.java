@@ -1,0 +1,57 @@
+package dev.storykiln.compiler.front.adventure;
+
+import dev.storykiln.compiler.front.Fields;
+import dev.storykiln.compiler.front.Node;
+import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.source.Diagnostic;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the stories in an Adventure file, which holds one, or an object of several. */
+public final class AdventureFile {
+  private AdventureFile() {}
+
+  public static void read(Path path, Node root, Reading reading) {
+    Optional<Fields> top = Fields.of(root, "a story file", reading.diagnostics());
+    if (top.isEmpty()) {
+      return;
+    }
+    if (isStory(root)) {
+      new AdventureLowering(reading, path, Reading.baseName(path), root.span()).story(top.get());
+      return;
+    }
+    List<Node.Member> stories = new ArrayList<>();
+    for (Node.Member member : top.get().members()) {
+      if (!member.key().id().equals("$schema")) {
+        stories.add(member);
+      }
+    }
+    if (stories.stream().noneMatch(member -> isStory(member.value()))) {
+      reading
+          .diagnostics()
+          .add(
+              Diagnostic.error(root.span(), "this file holds no story")
+                  .withHelp(
+                      "an Adventure story has \"locations\", and a Game World has \"scenes\""));
+      return;
+    }
+    for (Node.Member member : stories) {
+      if (member.key().isBlank()) {
+        reading.diagnostics().error(member.key().span(), "a story's id cannot be empty");
+      }
+      Optional<Fields> story = Fields.of(member.value(), "a story", reading.diagnostics());
+      if (story.isPresent()) {
+        new AdventureLowering(reading, path, member.key().id(), member.key().span())
+            .story(story.get());
+      }
+    }
+  }
+
+  private static boolean isStory(Node node) {
+    return node instanceof Node.Dictionary object
+        && (object.members().containsKey("locations")
+            || object.members().containsKey("location_id"));
+  }
+}

@@ -1,0 +1,199 @@
+package dev.storykiln.compiler.front.adventure;
+
+import dev.storykiln.compiler.front.Fields;
+import dev.storykiln.compiler.front.Header;
+import dev.storykiln.compiler.front.Node;
+import dev.storykiln.compiler.front.Pictures;
+import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Label;
+import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Range;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Lowers one Adventure story: each location is a block that describes it and offers its menu. */
+final class AdventureLowering {
+  private static final int DEFAULT_MAX_CHOICES = 3;
+  private static final List<String> STORY_FIELDS =
+      List.of("type", "location_id", "treasure_total", "locations", "max_choices");
+  private static final List<String> LOCATION_FIELDS =
+      List.of("type", "title", "description", "image_id", "choices", "tags", "ending");
+  private static final List<String> CHOICE_FIELDS =
+      List.of(
+          "type",
+          "id",
+          "description",
+          "condition",
+          "result",
+          "treasures",
+          "response",
+          "name",
+          "once",
+          "tags");
+
+  private final StoryBuilder story;
+  private final Diagnostics diagnostics;
+  private final Pictures pictures;
+  private final Variable treasures;
+  private final Label opening;
+  private final Map<String, Label> arrivals = new LinkedHashMap<>();
+
+  AdventureLowering(Reading reading, Path path, String id, Span span) {
+    story = new StoryBuilder(reading, id, "adventure", path, span);
+    diagnostics = reading.diagnostics();
+    pictures = new Pictures(path, story, diagnostics);
+    treasures = story.names().declareVariable("treasures", 0, Range.ALL, span);
+    opening = story.label("(opening)");
+  }
+
+  void story(Fields top) {
+    List<String> known = new ArrayList<>(STORY_FIELDS);
+    known.addAll(Header.FIELDS);
+    top.warnOfOthersThan(known);
+    top.keyword("type", List.of("story"));
+    story.header().read(top);
+    OptionalLong total = top.number("treasure_total");
+    if (total.isPresent()) {
+      story.header().setTreasureTotal(treasures, total.getAsLong(), top.spanOf("treasure_total"));
+    }
+    Collection<Node.Member> locations = top.members("locations");
+    for (Node.Member location : locations) {
+      arrivals.put(location.key().id(), story.arrival(location.key().id()));
+    }
+    if (locations.isEmpty()) {
+      diagnostics.error(top.spanOf("locations"), "this story has no locations");
+    } else {
+      story.define(opening, List.of(goTo(top.required("location_id", "this story"))));
+    }
+    int limit = maxChoices(top);
+    for (Node.Member location : locations) {
+      Optional<Fields> fields = Fields.of(location.value(), "a location", diagnostics);
+      if (fields.isPresent()) {
+        location(location.key(), fields.get(), limit);
+      }
+    }
+    story.finish(opening);
+  }
+
+  private int maxChoices(Fields top) {
+    long limit = top.number("max_choices").orElse(DEFAULT_MAX_CHOICES);
+    if (limit < 1) {
+      diagnostics.error(top.spanOf("max_choices"), "\"max_choices\" must be at least 1");
+    }
+    return (int) Math.min(limit, Menu.UNLIMITED);
+  }
+
+  private void location(Snippet key, Fields fields, int limit) {
+    String id = key.id();
+    fields.warnOfOthersThan(LOCATION_FIELDS);
+    fields.keyword("type", List.of("location"));
+    Text title = story.script().text(id + "/title", fields.text("title"), id);
+    Location location =
+        story.location(id, title, pictures.pack(fields.text("image_id")), tags(fields), key.span());
+    List<Statement> body = new ArrayList<>();
+    say(body, id + "/description", fields.text("description"), id);
+    Menu menu = story.menu(location, choices(id, fields), limit, ending(fields), key.span());
+    body.add(new Statement.Offer(menu));
+    story.define(Objects.requireNonNull(arrivals.get(id)), body);
+  }
+
+  private static Menu.Ending ending(Fields location) {
+    return switch (location.keyword("ending", List.of("win", "lose"))) {
+      case "win" -> Menu.Ending.WIN;
+      case "lose" -> Menu.Ending.LOSE;
+      default -> Menu.Ending.UNMARKED;
+    };
+  }
+
+  private List<Choice> choices(String location, Fields fields) {
+    List<Choice> choices = new ArrayList<>();
+    Map<String, Span> ids = new HashMap<>();
+    int number = 0;
+    for (Node item : fields.list("choices")) {
+      number++;
+      Optional<Fields> choice = Fields.of(item, "a choice", diagnostics);
+      if (choice.isPresent()) {
+        Snippet name = choice.get().text("name");
+        String id = location + "/" + (name.isBlank() ? Integer.toString(number) : name.id());
+        Span first = ids.putIfAbsent(id, name.span());
+        if (first != null) {
+          diagnostics.add(Diagnostic.duplicate("choice id", id, name.span(), first));
+        }
+        choices.add(choice(id, !name.isBlank(), location, choice.get()));
+      }
+    }
+    return choices;
+  }
+
+  private Choice choice(String id, boolean named, String location, Fields fields) {
+    fields.warnOfOthersThan(CHOICE_FIELDS);
+    Snippet description = fields.text("description");
+    Text text = story.script().text(id + "/description", description, location);
+    Condition guard = story.expressions().condition(fields.text("condition"));
+    List<Statement> body = new ArrayList<>(story.expressions().effects(fields.text("result")));
+    long found = fields.number("treasures").orElse(0);
+    if (found != 0) {
+      body.add(Statement.Assign.add(treasures, found, fields.spanOf("treasures")));
+    }
+    boolean restarts = fields.keyword("type", List.of("choice", "restart")).equals("restart");
+    if (restarts) {
+      if (!body.isEmpty()) {
+        diagnostics.warning(
+            fields.spanOf(found != 0 ? "treasures" : "result"),
+            "this has no effect, since a restart resets everything");
+      }
+      body = new ArrayList<>(List.of(new Statement.Reset()));
+    }
+    say(body, id + "/response", fields.text("response"), location);
+    body.add(
+        restarts
+            ? new Statement.Goto(opening, false, fields.span())
+            : goTo(fields.required("id", "this choice")));
+    Choice.Hints hints = Choice.Hints.ofTags(tags(fields));
+    Choice choice =
+        new Choice(id, named, text, guard, List.copyOf(body), hints, null, description.span());
+    // A restart would forget that it was taken.
+    return fields.truth("once") && !restarts ? story.once(choice) : choice;
+  }
+
+  private void say(List<Statement> body, String key, Snippet line, String location) {
+    if (!line.isBlank()) {
+      body.add(story.script().say(story.script().text(key, line, location), List.of()));
+    }
+  }
+
+  private Statement goTo(Snippet location) {
+    Label target = arrivals.get(location.id());
+    if (target == null && !location.isBlank()) {
+      diagnostics.unknown(location.span(), "location", location.id(), arrivals.keySet());
+    }
+    return new Statement.Goto(target == null ? opening : target, false, location.span());
+  }
+
+  private static List<String> tags(Fields fields) {
+    List<String> tags = new ArrayList<>();
+    for (Snippet tag : fields.texts("tags")) {
+      tags.add(tag.id());
+    }
+    return List.copyOf(tags);
+  }
+}
