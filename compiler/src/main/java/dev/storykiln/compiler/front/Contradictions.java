@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.front;
 
 import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Condition.Relation;
 import dev.storykiln.compiler.ir.IrDump;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Value;
@@ -63,16 +64,16 @@ final class Contradictions {
   }
 
   /** Wrapping at the ends of the 64-bit range only ever makes the result wider. */
-  private static Range narrowed(Range range, Condition.Relation relation, long bound) {
-    long low = range.min();
-    long high = range.max();
+  private static Range narrowed(Range range, Relation relation, long bound) {
+    long from = range.min();
+    long to = range.max();
     return switch (relation) {
-      case EQUAL -> new Range(Math.max(low, bound), Math.min(high, bound));
-      case UNEQUAL -> low == bound && high == bound ? new Range(1, 0) : range;
-      case AT_MOST -> new Range(low, Math.min(high, bound));
-      case LESS -> new Range(low, Math.min(high, bound - 1));
-      case AT_LEAST -> new Range(Math.max(low, bound), high);
-      case GREATER -> new Range(Math.max(low, bound + 1), high);
+      case EQUAL -> narrowed(narrowed(range, Relation.AT_LEAST, bound), Relation.AT_MOST, bound);
+      case UNEQUAL -> from == bound && to == bound ? new Range(1, 0) : range;
+      case AT_MOST -> new Range(from, Math.min(to, bound));
+      case LESS -> narrowed(range, Relation.AT_MOST, bound - 1);
+      case AT_LEAST -> new Range(Math.max(from, bound), to);
+      case GREATER -> narrowed(range, Relation.AT_LEAST, bound + 1);
     };
   }
 }
