@@ -4,6 +4,7 @@ import dev.storykiln.compiler.front.JsonSyntax;
 import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.adventure.AdventureFile;
+import dev.storykiln.compiler.front.world.WorldFile;
 import dev.storykiln.compiler.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,11 +20,18 @@ final class DataFiles {
 
   static void read(Path path, Reading reading) {
     Optional<SourceFile> file = SourceFile.read(path, reading.diagnostics());
-    if (file.isPresent()) {
-      Optional<Node> root = JsonSyntax.parse(file.get(), reading.diagnostics());
-      if (root.isPresent()) {
-        AdventureFile.read(path, root.get(), reading);
-      }
+    if (file.isEmpty()) {
+      return;
+    }
+    if (!Reading.extension(path).equals("json") && WorldFile.isScript(file.get())) {
+      WorldFile.readScript(path, file.get(), reading);
+      return;
+    }
+    Optional<Node> root = JsonSyntax.parse(file.get(), reading.diagnostics());
+    if (root.isPresent() && WorldFile.isWorld(root.get())) {
+      WorldFile.read(path, root.get(), reading);
+    } else if (root.isPresent()) {
+      AdventureFile.read(path, root.get(), reading);
     }
   }
 }

@@ -1,0 +1,75 @@
+package dev.storykiln.compiler.front.world;
+
+import dev.storykiln.compiler.front.Names;
+import dev.storykiln.compiler.front.world.World.Door;
+import dev.storykiln.compiler.front.world.World.Event;
+import dev.storykiln.compiler.front.world.World.Scene;
+import dev.storykiln.compiler.front.world.World.Spot;
+import dev.storykiln.compiler.ir.Key;
+import dev.storykiln.compiler.source.Span;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The world's state. Flags are made on first use, so those of one scene lie side by side. */
+final class Bits {
+  private final World world;
+  private final Possibilities possible;
+  private final Names names;
+  private final Map<Key, Bit> made = new HashMap<>();
+  private final Map<String, Boolean> unlockable = new HashMap<>();
+
+  Bits(World world, Possibilities possible, Names names) {
+    this.world = world;
+    this.possible = possible;
+    this.names = names;
+  }
+
+  Bit here(Scene scene, Spot spot) {
+    boolean initial = scene.contents().contains(spot);
+    return possible.varies(scene, spot)
+        ? flag(Key.of(spot.kind().noun(), scene.id(), spot.id()), initial, scene.location().span())
+        : Bit.fixed(initial);
+  }
+
+  Bit carried(String object) {
+    Span span = world.object(object).name().span();
+    return possible.canCarry(object)
+        ? flag(Key.of("carried", object), world.inventory().contains(object), span)
+        : Bit.fixed(false);
+  }
+
+  Bit locked(Door door) {
+    return canUnlock(door)
+        ? flag(Key.of("locked", door.id()), true, door.title().span())
+        : Bit.fixed(door.startsLocked());
+  }
+
+  Bit open(Door door) {
+    return door.startsOpen() || (door.startsLocked() && !canUnlock(door))
+        ? Bit.fixed(door.startsOpen())
+        : flag(Key.of("open", door.id()), false, door.title().span());
+  }
+
+  private boolean canUnlock(Door door) {
+    return unlockable.computeIfAbsent(door.id(), id -> possible.canUnlock(door));
+  }
+
+  /** Whether open doors lead to this one from the current scene. */
+  Bit near(Door door) {
+    return flag(Key.of("near", door.id()), false, door.title().span());
+  }
+
+  /** Whether the event was not active when its turn came. Clear at every decision. */
+  Bit skipped(Event event) {
+    return flag(Key.of("skipped", event.id()), false, event.active().span());
+  }
+
+  /** Whether handling is to go on after this event. Clear at every decision. */
+  Bit bookmark(Event event) {
+    return flag(Key.of("bookmark", event.id()), false, event.active().span());
+  }
+
+  private Bit flag(Key key, boolean initial, Span span) {
+    return made.computeIfAbsent(key, any -> Bit.of(names.newFlag(key, initial, span)));
+  }
+}

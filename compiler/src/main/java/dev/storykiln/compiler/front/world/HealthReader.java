@@ -1,0 +1,65 @@
+package dev.storykiln.compiler.front.world;
+
+import dev.storykiln.compiler.front.Fields;
+import dev.storykiln.compiler.front.Node;
+import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.ir.Range;
+import dev.storykiln.compiler.ir.State;
+import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code health}: an object, or one number that is both its start and its top. */
+final class HealthReader {
+  private HealthReader() {}
+
+  /** Declares {@code $health}, or gives null if the world has none. */
+  static @Nullable Variable read(Fields top, StoryBuilder story, Diagnostics diagnostics) {
+    Node written = top.get("health");
+    if (written instanceof Node.Scalar) {
+      long max = positive(top, "health", diagnostics);
+      return declare(max, max, List.of(), written.span(), story);
+    }
+    Fields health =
+        written == null ? null : Fields.of(written, "\"health\"", diagnostics).orElse(null);
+    if (health == null) {
+      return null;
+    }
+    health.warnOfOthersThan(List.of("current", "max", "labels", "label"));
+    boolean onlyCurrent = health.get("max") == null && health.get("current") != null;
+    long max = positive(health, onlyCurrent ? "current" : "max", diagnostics);
+    long current = health.number("current").orElse(max);
+    if (health.get("label") != null && health.get("labels") != null) {
+      diagnostics.add(
+          Diagnostic.duplicate("key", "labels", health.spanOf("labels"), health.spanOf("label")));
+    }
+    List<Snippet> labels = Lists.texts(health, health.get("label") == null ? "labels" : "label");
+    return declare(current, max, labels, health.span(), story);
+  }
+
+  private static long positive(Fields owner, String name, Diagnostics diagnostics) {
+    long number = owner.number(name).orElse(1);
+    if (number < 1 || owner.get(name) == null) {
+      diagnostics.error(owner.spanOf(name), Diagnostic.quote(name) + " must be at least 1");
+    }
+    return Math.max(1, number);
+  }
+
+  private static Variable declare(
+      long current, long max, List<Snippet> labels, Span span, StoryBuilder story) {
+    Range bounds = new Range(0, max);
+    Variable health = story.names().declareVariable("health", bounds.clamp(current), bounds, span);
+    List<Text> texts = new ArrayList<>();
+    for (Snippet label : labels) {
+      texts.add(story.script().text("health/" + (texts.size() + 1), label, ""));
+    }
+    story.setHealth(new State.Gauge(health, List.copyOf(texts)));
+    return health;
+  }
+}

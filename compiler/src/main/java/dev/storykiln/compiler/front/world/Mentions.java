@@ -1,0 +1,70 @@
+package dev.storykiln.compiler.front.world;
+
+import dev.storykiln.compiler.front.Names;
+import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.source.Snippet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Notes where events and flags are named, since an event need not be declared. */
+final class Mentions {
+  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.$-]+");
+
+  private final Names names;
+  private final Map<String, Flag> events = new HashMap<>();
+  private final Map<String, Integer> firstOffsets = new HashMap<>();
+  private final Set<String> tested = new HashSet<>();
+
+  Mentions(Names names) {
+    this.names = names;
+  }
+
+  /** Notes an event that something starts, or may start. */
+  Flag started(Snippet id, boolean initially) {
+    names.declareFlag(id.id(), initially, id.span());
+    return event(id);
+  }
+
+  Flag event(Snippet id) {
+    firstOffsets.merge(id.id(), id.span().start(), Math::min);
+    return events.computeIfAbsent(id.id(), name -> names.readFlag(name, id.span()));
+  }
+
+  void condition(Snippet source) {
+    tested.addAll(namesIn(source));
+  }
+
+  /** Notes and gives the words of an expression. */
+  List<String> namesIn(Snippet source) {
+    List<String> found = new ArrayList<>();
+    Matcher name = NAME.matcher(source.text());
+    while (name.find()) {
+      firstOffsets.merge(name.group(), source.span().start() + name.start(), Math::min);
+      found.add(name.group());
+    }
+    return found;
+  }
+
+  /** Whether a flag of this name would make any difference. */
+  boolean matters(String flag) {
+    return tested.contains(flag) || events.containsKey(flag);
+  }
+
+  /** The declared events, then the others by their first mention. */
+  List<Flag> eventsAfter(Set<String> declared) {
+    List<String> others = new ArrayList<>(events.keySet());
+    others.sort(Comparator.comparing(id -> firstOffsets.getOrDefault(id, 0)));
+    Set<String> order = new LinkedHashSet<>(declared);
+    order.addAll(others);
+    return order.stream().map(id -> Objects.requireNonNull(events.get(id))).toList();
+  }
+}

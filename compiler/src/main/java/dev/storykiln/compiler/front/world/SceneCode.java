@@ -1,0 +1,97 @@
+package dev.storykiln.compiler.front.world;
+
+import dev.storykiln.compiler.front.world.World.Door;
+import dev.storykiln.compiler.front.world.World.Response;
+import dev.storykiln.compiler.front.world.World.Scene;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Label;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.source.Diagnostic;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Lowers code as it runs in one scene, and notes the endings that it leads to there. */
+final class SceneCode {
+  private final WorldLowering shared;
+  private final Scene scene;
+  private final Map<Menu.Ending, Label> endings = new EnumMap<>(Menu.Ending.class);
+
+  SceneCode(WorldLowering shared, Scene scene) {
+    this.shared = shared;
+    this.scene = scene;
+  }
+
+  /** The blocks that are jumped to, for the caller to define. */
+  Map<Menu.Ending, Label> endings() {
+    return endings;
+  }
+
+  List<Statement> commands(Code code) {
+    List<Statement> body = new ArrayList<>();
+    for (Code.Command command : code.commands()) {
+      if (command instanceof Code.Place place) {
+        body.addAll(shared.bits.here(scene, place.spot()).set(place.present()));
+      } else if (command instanceof Code.Effect effect) {
+        body.add(effect.statement());
+      } else if (command instanceof Code.Unlock unlock) {
+        Door door = shared.world.door(unlock.door());
+        if (door.keys().contains(unlock.key().id())) {
+          body.addAll(shared.bits.locked(door).set(false));
+        }
+      }
+    }
+    return body;
+  }
+
+  /**
+   * Ends the story if the code has done so.
+   *
+   * @param unsaid the lines that the screen would still lack
+   */
+  List<Statement> outcome(Code code, List<Statement> unsaid) {
+    return Flow.join(
+        code.commands().stream().anyMatch(this::writesHealth) ? endIfDead(unsaid) : List.of(),
+        code.ending() == Menu.Ending.UNMARKED ? List.of() : end(code.ending(), unsaid));
+  }
+
+  List<Statement> endIfDead(List<Statement> unsaid) {
+    Condition dead = Condition.not(shared.alive());
+    return dead.isNever() ? List.of() : Flow.when(dead, end(Menu.Ending.LOSE, unsaid));
+  }
+
+  private boolean writesHealth(Code.Command command) {
+    if (!(command instanceof Code.Effect effect
+        && effect.statement() instanceof Statement.Assign assign
+        && assign.variable().name().equals("health"))) {
+      return false;
+    }
+    if (shared.world.health() == null) {
+      shared.diagnostics.add(
+          Diagnostic.warning(assign.variable().span(), "this world has no \"health\"")
+              .withHelp("without it, $health is a plain variable, and 0 ends nothing"));
+    }
+    return true;
+  }
+
+  private List<Statement> end(Menu.Ending ending, List<Statement> unsaid) {
+    Label label =
+        endings.computeIfAbsent(ending, how -> shared.story.label(scene.id() + " (" + how + ")"));
+    return Flow.join(unsaid, Flow.jump(label, scene.location()));
+  }
+
+  /** Runs the body of the first response that holds, or else the last argument. */
+  static List<Statement> firstThatHolds(
+      List<Response> responses,
+      Function<Response, List<Statement>> body,
+      List<Statement> otherwise) {
+    List<Statement> chain = otherwise;
+    for (int i = responses.size() - 1; i >= 0; i--) {
+      chain = Flow.when(responses.get(i).condition(), body.apply(responses.get(i)), chain);
+    }
+    return chain;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.storykiln.compiler.front.world;
+
+import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.world.World.Door;
+import dev.storykiln.compiler.front.world.World.Kind;
+import dev.storykiln.compiler.front.world.World.Scene;
+import dev.storykiln.compiler.front.world.World.Thing;
+import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Label;
+import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers one scene: its description, its events, the list of what is here, and its menu. */
+final class SceneLowering {
+  private final WorldLowering shared;
+  private final StoryBuilder story;
+  private final Scene scene;
+  private final Location location;
+  private final SceneCode code;
+  private final Exits exits;
+  private final Condition exitsShown;
+  private final List<Words.DoorName> doors = new ArrayList<>();
+
+  SceneLowering(WorldLowering shared, Scene scene) {
+    this.shared = shared;
+    this.scene = scene;
+    story = shared.story;
+    location = scene.location();
+    code = new SceneCode(shared, scene);
+    exits = new Exits(shared, scene);
+    List<Condition> absent = new ArrayList<>();
+    for (Thing character : shared.things(scene, Kind.CHARACTER)) {
+      if (character.disablesExits()) {
+        absent.add(shared.bits.here(scene, character.spot()).fails());
+      }
+    }
+    exitsShown = Flow.all(absent.toArray(Condition[]::new));
+    List<Door> shut = exits.doors().stream().filter(door -> !door.startsOpen()).toList();
+    shut.forEach(door -> doors.add(Words.DoorName.of(door, shut.size() == 1)));
+  }
+
+  /** Defines the scene's blocks, and the story's opening if it starts here. */
+  void lower(@Nullable Label opening) {
+    Label screen = story.label(scene.id() + " (screen)");
+    story.define(scene.arrival(), Flow.jump(screen, location));
+    if (opening != null) {
+      story.define(
+          opening,
+          Flow.join(code.endIfDead(scene.description()), Flow.jump(scene.arrival(), location)));
+    }
+    SceneChoices choices = new SceneChoices(shared, scene, code, screen);
+    choices.addExits(exits, doors, exitsShown);
+    choices.addThings();
+    Flow flow = new Flow(story, location, screen);
+    flow.add(scene.description());
+    EventPass events = new EventPass(shared, scene, code);
+    events.write(flow);
+    finish(flow, choices.all(), scene.ending());
+    for (Map.Entry<Menu.Ending, Label> ending : code.endings().entrySet()) {
+      Flow last = new Flow(story, location, ending.getValue());
+      last.add(events.cleanUp());
+      finish(last, List.of(), ending.getKey());
+    }
+  }
+
+  private void finish(Flow flow, List<Choice> choices, Menu.Ending ending) {
+    Bits bits = shared.bits;
+    for (Kind kind : List.of(Kind.CHARACTER, Kind.OBJECT)) {
+      for (Thing thing : shared.things(scene, kind)) {
+        flow.add(Flow.when(bits.here(scene, thing.spot()).holds(), thing.line()));
+      }
+    }
+    exits.survey(flow);
+    for (Words.DoorName name : doors) {
+      Door door = name.door();
+      List<Statement> line = shared.words.status(name, "closed");
+      if (door.startsLocked()) {
+        line = Flow.when(bits.locked(door).holds(), shared.words.status(name, "locked"), line);
+      }
+      flow.add(Flow.when(Flow.all(exitsShown, exits.facing(door), bits.open(door).fails()), line));
+    }
+    Menu menu = story.menu(location, choices, Menu.UNLIMITED, ending, location.span());
+    flow.end(List.of(new Statement.Offer(menu)));
+  }
+}
