@@ -1,6 +1,9 @@
 package dev.storykiln.compiler;
 
 import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.StrayFiles;
+import dev.storykiln.compiler.front.happening.FaultCodes;
+import dev.storykiln.compiler.front.happening.Happening;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
@@ -8,9 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds the stories in the files and folders that a user names. */
 final class Sources {
@@ -24,43 +26,66 @@ final class Sources {
   }
 
   void read(Path source) {
+    boolean standsForFolder = Happening.isMainScript(source) && Files.isRegularFile(source);
+    Path path =
+        standsForFolder ? Objects.requireNonNullElse(source.getParent(), Path.of(".")) : source;
+    if (Files.isRegularFile(path) && !isStoryFile(path)) {
+      reading
+          .diagnostics()
+          .add(
+              Diagnostic.error(Span.ofFile(source.toString()), "this is not a story file")
+                  .withHelp("stories end in .json, .js, .ts, .ha or .zip")
+                  .withCode(FaultCodes.NOT_A_ZIP));
+    } else {
+      visit(path);
+    }
+  }
+
+  private void visit(Path path) {
     try {
-      if (!visit(source)) {
-        reading
-            .diagnostics()
-            .add(
-                Diagnostic.error(Span.ofFile(source.toString()), "this is not a story file")
-                    .withHelp("stories end in .json, .js, .ts, .ha or .zip"));
+      if (!seen.add(path.toRealPath())) {
+        return;
+      }
+      if (Files.isDirectory(path)) {
+        search(path);
+      } else if (DataFiles.accepts(path)) {
+        DataFiles.read(path, reading);
+      } else {
+        Happening.readFile(path, reading);
       }
     } catch (IOException e) {
-      reading.diagnostics().add(Diagnostic.unreadable(source.toString(), e));
+      reading.diagnostics().add(Diagnostic.unreadable(path.toString(), e));
     }
   }
 
-  private boolean visit(Path path) throws IOException {
-    if (!seen.add(path.toRealPath())) {
-      return true;
+  private void search(Path folder) throws IOException {
+    List<Path> children = StrayFiles.listOthers(folder);
+    if (isHappeningStory(children)) {
+      Happening.readFolder(folder, reading);
+      return;
     }
-    if (Files.isDirectory(path)) {
-      for (Path child : children(path)) {
+    for (Path child : children) {
+      if (isStoryFile(child) || Files.isDirectory(child)) {
         visit(child);
       }
-    } else if (DataFiles.accepts(path)) {
-      DataFiles.read(path, reading);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  private static List<Path> children(Path folder) throws IOException {
-    try (Stream<Path> children = Files.list(folder)) {
-      return children.filter(child -> !isStray(child)).sorted().toList();
     }
   }
 
-  private static boolean isStray(Path path) {
-    String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
-    return name.startsWith(".") || name.equals("__macosx") || name.endsWith(".schema.json");
+  /** A story that lacks its main script is still known by its other files, and told so. */
+  private static boolean isHappeningStory(List<Path> files) {
+    boolean hasOwnData = false;
+    boolean hasOtherData = false;
+    for (Path file : files) {
+      if (Happening.isMainScript(file)) {
+        return true;
+      }
+      hasOwnData |= Happening.isOwnData(file);
+      hasOtherData |= DataFiles.accepts(file) && !Happening.isOwnData(file);
+    }
+    return hasOwnData && !hasOtherData;
+  }
+
+  private static boolean isStoryFile(Path file) {
+    return DataFiles.accepts(file) || Happening.accepts(file);
   }
 }

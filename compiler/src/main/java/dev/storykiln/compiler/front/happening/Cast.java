@@ -1,0 +1,97 @@
+package dev.storykiln.compiler.front.happening;
+
+import dev.storykiln.compiler.front.Fields;
+import dev.storykiln.compiler.front.Node;
+import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.ir.Asset;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A story's characters: those of characters.json, or without it, all that the scripts name. */
+final class Cast {
+  static final String NARRATOR = "narrator";
+
+  private final StoryBuilder story;
+  private final Diagnostics diagnostics;
+  private final Map<String, Node.Member> listed = new LinkedHashMap<>();
+  private final Set<String> known = new LinkedHashSet<>(List.of(NARRATOR));
+  private boolean closed;
+
+  Cast(StoryBuilder story, Diagnostics diagnostics) {
+    this.story = story;
+    this.diagnostics = diagnostics;
+  }
+
+  void read(StoryFile file) {
+    closed = FaultCodes.applying(FaultCodes.BAD_CHARACTERS, diagnostics, own -> read(file, own));
+    known.addAll(listed.keySet());
+    story.addAsset(new Asset("characters.json", packed(listed)));
+  }
+
+  private boolean read(StoryFile file, Diagnostics faults) {
+    Optional<Fields> top =
+        file.json(faults).flatMap(root -> Fields.of(root, "characters.json", faults));
+    for (Node.Member character : top.isPresent() ? top.get().members() : List.<Node.Member>of()) {
+      String id = idOf(character.key());
+      Span place = character.key().span();
+      Node.Member first = listed.putIfAbsent(id, character);
+      if (first != null) {
+        faults.add(Diagnostic.duplicate("character", id, place, first.key().span()));
+      } else if (id.isEmpty()) {
+        faults.error(place, "a character needs an id");
+      } else {
+        Fields.of(character.value(), "a character", faults).ifPresent(fields -> add(id, fields));
+      }
+    }
+    return top.isPresent();
+  }
+
+  private void add(String id, Fields attributes) {
+    if (id.equals(NARRATOR)) {
+      return;
+    }
+    story.script().addCharacter(id);
+    for (Node.Member attribute : attributes.members()) {
+      Node value = attribute.value();
+      if (!(value instanceof Node.Null)) {
+        Snippet initial =
+            value instanceof Node.Scalar scalar
+                ? scalar.content()
+                : new Snippet(CompactJson.of(value), value.span());
+        story.script().property(id, attribute.key().id(), initial);
+      }
+    }
+  }
+
+  private static Asset.Content packed(Map<String, Node.Member> characters) {
+    return () -> CompactJson.of(characters).getBytes(StandardCharsets.UTF_8);
+  }
+
+  /** The id of a character that a script names. */
+  String resolve(Snippet name) {
+    String id = idOf(name);
+    if (closed && !known.contains(id)) {
+      String help = diagnostics.suggest(id, known);
+      diagnostics.add(
+          Diagnostic.error(name.span(), "unknown character " + Diagnostic.quote(name.id()))
+              .withHelp(help.isEmpty() ? "add it to characters.json" : help));
+    } else if (!id.equals(NARRATOR)) {
+      story.script().addCharacter(id);
+    }
+    return id;
+  }
+
+  private static String idOf(Snippet name) {
+    return name.id().toLowerCase(Locale.ROOT);
+  }
+}

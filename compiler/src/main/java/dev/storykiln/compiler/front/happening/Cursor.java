@@ -1,0 +1,185 @@
+package dev.storykiln.compiler.front.happening;
+
+import dev.storykiln.compiler.front.SyntaxError;
+import dev.storykiln.compiler.ir.Template;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.SourceFile;
+import dev.storykiln.compiler.source.Span;
+import java.util.List;
+import java.util.Locale;
+
+/** A position in a script, and the tokens that can be taken there. It rests on no blank. */
+final class Cursor {
+  private final SourceFile file;
+  private final String text;
+  private int at;
+  private int lastEnd;
+
+  Cursor(SourceFile file) {
+    this.file = file;
+    this.text = file.text();
+    moveTo(0);
+  }
+
+  /** Also passes spaces and a comment, but not the line's end. */
+  void moveTo(int position) {
+    lastEnd = position;
+    at = position;
+    while (at < text.length() && isBlank(text.charAt(at))) {
+      at++;
+    }
+    if (sees("//")) {
+      at = file.lineEnd(file.lineAt(at));
+    }
+  }
+
+  static boolean isBlank(char character) {
+    return character != '\n' && Snippet.isSpace(character);
+  }
+
+  void skipLineEnds() {
+    int end = lastEnd;
+    while (sees("\n")) {
+      moveTo(at + 1);
+    }
+    lastEnd = end;
+  }
+
+  SourceFile file() {
+    return file;
+  }
+
+  int position() {
+    return at;
+  }
+
+  /** From a position to the end of the last token taken. */
+  Span spanFrom(int start) {
+    return file.span(start, Math.max(start, lastEnd));
+  }
+
+  boolean atEnd() {
+    return at == text.length();
+  }
+
+  boolean atStatementEnd() {
+    return atEnd() || sees("\n") || sees("}");
+  }
+
+  boolean sees(String symbol) {
+    return text.startsWith(symbol, at);
+  }
+
+  boolean take(String symbol) {
+    boolean seen = sees(symbol);
+    if (seen) {
+      moveTo(at + symbol.length());
+    }
+    return seen;
+  }
+
+  /** The word here in lower case; empty if there is none, or if it is a label's name. */
+  String keyword() {
+    return seesLabel() ? "" : text.substring(at, nameEnd(at)).toLowerCase(Locale.ROOT);
+  }
+
+  boolean takeKeyword(String keyword) {
+    boolean seen = keyword().equals(keyword);
+    if (seen) {
+      moveTo(nameEnd(at));
+    }
+    return seen;
+  }
+
+  boolean seesName() {
+    return nameEnd(at) > at;
+  }
+
+  boolean seesLabel() {
+    int end = nameEnd(at);
+    while (end > at && end < text.length() && isBlank(text.charAt(end))) {
+      end++;
+    }
+    return end > at && text.startsWith(":", end);
+  }
+
+  /** Takes letters, digits and {@code _}, with inner {@code -} or {@code .}. */
+  Snippet name(String expected) {
+    return takeUpTo(nameEnd(at), expected);
+  }
+
+  private int nameEnd(int start) {
+    int end = Template.nameEnd(text, start);
+    while (end > start
+        && (text.startsWith("-", end) || text.startsWith(".", end))
+        && Template.nameEnd(text, end + 1) > end + 1) {
+      end = Template.nameEnd(text, end + 1);
+    }
+    return end;
+  }
+
+  /** Takes all up to a space, a brace, a quote or a comment. */
+  Snippet word(String expected) {
+    int end = at;
+    while (end < text.length() && !endsWord(end)) {
+      end++;
+    }
+    return takeUpTo(end, expected);
+  }
+
+  private boolean endsWord(int offset) {
+    char character = text.charAt(offset);
+    return Snippet.isSpace(character)
+        || Character.isISOControl(character)
+        || "{}\"".indexOf(character) >= 0
+        || Diagnostic.isCurlyQuote(character)
+        || text.startsWith("//", offset);
+  }
+
+  private Snippet takeUpTo(int end, String expected) {
+    if (end == at) {
+      throw unexpected(expected);
+    }
+    Snippet taken = Snippet.of(file.span(at, end));
+    moveTo(end);
+    return taken;
+  }
+
+  /**
+   * Takes the text of a condition or an effect, without parsing it.
+   *
+   * @param followers the keywords that end it, when they follow an operand
+   * @param wraps whether it goes on over line ends inside parentheses
+   */
+  Snippet expression(String expected, List<String> followers, boolean wraps) {
+    int start = at;
+    int end = at;
+    int depth = 0;
+    while (!atStatementEnd() && !sees("{") && !sees("#")) {
+      boolean afterOperand =
+          end > start
+              && (text.charAt(end - 1) == ')' || Template.isNamePart(text.codePointBefore(end)));
+      if (afterOperand && (sees("@") || (depth == 0 && followers.contains(keyword())))) {
+        break;
+      }
+      depth += (sees("(") ? 1 : 0) - (sees(")") ? 1 : 0);
+      end = Math.max(at + 1, nameEnd(at));
+      moveTo(end);
+      if (wraps && depth > 0 && !text.substring(end, at).contains("//")) {
+        skipLineEnds();
+      }
+    }
+    moveTo(start);
+    return takeUpTo(end, expected);
+  }
+
+  SyntaxError unexpected(String expected) {
+    if (seesName()) {
+      Span word = file.span(at, nameEnd(at));
+      return new SyntaxError(
+          word, "expected " + expected + ", but found " + Diagnostic.quote(word.text()));
+    }
+    return new SyntaxError(Diagnostic.unexpected(file, at, expected));
+  }
+}

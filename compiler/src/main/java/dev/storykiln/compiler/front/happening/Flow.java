@@ -1,0 +1,173 @@
+package dev.storykiln.compiler.front.happening;
+
+import dev.storykiln.compiler.front.happening.FlowGraph.Point;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Finds the faults that the shape of the scripts shows, whatever their conditions say. */
+final class Flow {
+  private final FlowGraph graph;
+  private final Diagnostics diagnostics;
+
+  /** The points from which play can get to a RETURN out of the present call. */
+  private final Set<Point> returning = new HashSet<>();
+
+  /** Those from which it can get to a screen before that, or to some other fault. */
+  private final Set<Point> settling = new HashSet<>();
+
+  private final Set<Point> reached = new HashSet<>();
+  private final Set<Point> reachedInCalls = new HashSet<>();
+
+  private Flow(FlowGraph graph, Diagnostics diagnostics) {
+    this.graph = graph;
+    this.diagnostics = diagnostics;
+  }
+
+  /** Play starts in the first file. */
+  static void check(List<Syntax.File> files, Diagnostics diagnostics) {
+    new Flow(new FlowGraph(files), diagnostics).check();
+  }
+
+  private void check() {
+    spreadBack(returning, point -> point.statement instanceof Syntax.Return, this::returnsAfter);
+    spreadBack(settling, this::settles, this::settlesInOrAfter);
+    spreadForward(reached, List.of(graph.points.get(0)));
+    List<Point> callees = new ArrayList<>();
+    for (Point point : reached) {
+      if (point.callee != null) {
+        callees.add(point.callee);
+      }
+    }
+    spreadForward(reachedInCalls, callees);
+
+    reportOpenEnds();
+    reportEndlessLoops();
+    if (graph.points.stream().noneMatch(point -> point.obscure)) {
+      reportLoneReturns();
+      warnOfUnreachable();
+    }
+  }
+
+  private boolean settles(Point point) {
+    return point.statement instanceof Syntax.Group
+        || point.statement instanceof Syntax.End
+        || point.obscure
+        || graph.fileEnds.containsKey(point);
+  }
+
+  private boolean returnsAfter(Point call) {
+    return returning.contains(call.callee) && returning.contains(call.next.get(0));
+  }
+
+  private boolean settlesInOrAfter(Point call) {
+    return settling.contains(call.callee)
+        || (returning.contains(call.callee) && settling.contains(call.next.get(0)));
+  }
+
+  private void spreadBack(Set<Point> found, Predicate<Point> seed, Predicate<Point> passesCall) {
+    Deque<Point> waiting = new ArrayDeque<>(graph.points.stream().filter(seed).toList());
+    found.addAll(waiting);
+    while (!waiting.isEmpty()) {
+      for (Point point : waiting.pop().previous) {
+        if ((point.callee == null || passesCall.test(point)) && found.add(point)) {
+          waiting.push(point);
+        }
+      }
+    }
+  }
+
+  private void spreadForward(Set<Point> found, List<Point> starts) {
+    Deque<Point> waiting = new ArrayDeque<>(starts);
+    while (!waiting.isEmpty()) {
+      Point point = waiting.pop();
+      if (found.add(point)) {
+        if (point.callee != null) {
+          waiting.push(point.callee);
+        }
+        if (point.callee == null || returning.contains(point.callee)) {
+          waiting.addAll(point.next);
+        }
+      }
+    }
+  }
+
+  private void reportOpenEnds() {
+    for (Map.Entry<Point, Syntax.File> end : graph.fileEnds.entrySet()) {
+      List<Syntax> body = end.getValue().body();
+      Syntax last = body.isEmpty() ? null : body.get(body.size() - 1);
+      if (reached.contains(end.getKey())) {
+        Span place = last == null ? end.getValue().source().span(0, 0) : last.span();
+        String help =
+            last instanceof Syntax.Group group && group.mayBeSkipped()
+                ? "a group with nothing to offer is skipped, so add END or a GOTO below it"
+                : "finish every path with END, GOTO or RETURN";
+        diagnostics.add(
+            Diagnostic.error(place, "play can run off the end of this file without END")
+                .withHelp(help)
+                .withCode(FaultCodes.NO_END));
+      }
+    }
+  }
+
+  /** All that follows a doomed point is doomed, so any walk from one comes round to a loop. */
+  private void reportEndlessLoops() {
+    Map<Point, Point> walkedFrom = new HashMap<>();
+    for (Point start : graph.points) {
+      if (!reached.contains(start) || settling.contains(start) || returning.contains(start)) {
+        continue;
+      }
+      Point point = start;
+      Syntax lastJump = null;
+      while (walkedFrom.putIfAbsent(point, start) == null) {
+        lastJump = point.statement instanceof Syntax.Jump ? point.statement : lastJump;
+        Point callee = point.callee;
+        point = callee == null || returning.contains(callee) ? point.next.get(0) : callee;
+      }
+      if (lastJump != null && start.equals(walkedFrom.get(point))) {
+        diagnostics.add(
+            Diagnostic.error(lastJump.span(), "this loop can never reach a choice or END")
+                .withHelp("give it a choice, or a way out under an \"if\""));
+      }
+    }
+  }
+
+  private void reportLoneReturns() {
+    for (Point point : graph.points) {
+      if (point.statement instanceof Syntax.Return lone
+          && reached.contains(point)
+          && !reachedInCalls.contains(point)) {
+        diagnostics.add(
+            Diagnostic.error(lone.span(), "no CALL leads to this RETURN")
+                .withHelp("come here with CALL, or leave with GOTO or END"));
+      }
+    }
+  }
+
+  /** Once for each stretch. */
+  private void warnOfUnreachable() {
+    boolean inStretch = false;
+    for (Point point : graph.points) {
+      Syntax statement = point.statement;
+      if (reached.contains(point) || graph.fileEnds.containsKey(point)) {
+        inStretch = false;
+      } else if (statement != null && !inStretch) {
+        inStretch = true;
+        diagnostics.warning(
+            statement.span(),
+            statement instanceof Syntax.Mark label
+                ? "nothing leads to the label " + Diagnostic.quote(label.name())
+                : "play can never get here");
+      }
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.storykiln.compiler.front.happening;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Where play can go from each statement, supposing that any condition may hold or fail. */
+final class FlowGraph {
+  /** A statement, or with none, a place where paths start, meet or run out. */
+  static final class Point {
+    final @Nullable Syntax statement;
+
+    /** For a call, this is where play resumes. */
+    final List<Point> next = new ArrayList<>(1);
+
+    /** The points that have it as their next or their callee. */
+    final List<Point> previous = new ArrayList<>(1);
+
+    @Nullable Point callee;
+
+    /** Whether a fault hides what happens here. */
+    boolean obscure;
+
+    private Point(@Nullable Syntax statement) {
+      this.statement = statement;
+    }
+  }
+
+  /** In the order of the text, starting with the point where play starts. */
+  final List<Point> points = new ArrayList<>();
+
+  /** The point after each file's last statement. */
+  final Map<Point, Syntax.File> fileEnds = new LinkedHashMap<>();
+
+  private final Map<String, Point> labels = new HashMap<>();
+
+  FlowGraph(List<Syntax.File> files) {
+    for (Syntax.File file : files) {
+      Point last = addAll(file.body(), add(null, null));
+      fileEnds.put(add(null, last), file);
+    }
+    for (Point point : points) {
+      if (point.statement instanceof Syntax.Jump jump) {
+        resolve(point, jump);
+      }
+    }
+  }
+
+  private void resolve(Point point, Syntax.Jump jump) {
+    Point target = labels.get(jump.label().text());
+    if (target == null) {
+      point.obscure = true;
+      point.next.clear();
+    } else if (jump.isCall()) {
+      point.callee = target;
+      target.previous.add(point);
+    } else {
+      link(point, target);
+    }
+  }
+
+  /** Gives the point from which play goes on below the statements, if it does. */
+  private @Nullable Point addAll(List<Syntax> body, @Nullable Point from) {
+    Point last = from;
+    for (Syntax statement : body) {
+      last = exitOf(add(statement, last), statement);
+    }
+    return last;
+  }
+
+  private @Nullable Point exitOf(Point point, Syntax statement) {
+    if (statement instanceof Syntax.Mark label) {
+      point.obscure = labels.putIfAbsent(label.name(), point) != null;
+    } else if (statement instanceof Syntax.If branch) {
+      List<List<Syntax>> bodies = new ArrayList<>();
+      branch.arms().forEach(arm -> bodies.add(arm.body()));
+      bodies.add(branch.otherwise());
+      return fork(point, bodies);
+    } else if (statement instanceof Syntax.Group group) {
+      List<List<Syntax>> bodies = new ArrayList<>();
+      group.options().forEach(option -> bodies.add(option.body()));
+      if (group.mayBeSkipped()) {
+        bodies.add(List.of());
+      }
+      return fork(point, bodies);
+    } else if (statement instanceof Syntax.Broken broken) {
+      point.obscure = true;
+      add(null, addAll(broken.body(), null)).obscure = true;
+      return null;
+    } else if (statement instanceof Syntax.Jump jump) {
+      return jump.isCall() ? point : null;
+    }
+    return statement instanceof Syntax.End || statement instanceof Syntax.Return ? null : point;
+  }
+
+  private Point fork(Point from, List<List<Syntax>> bodies) {
+    Point join = new Point(null);
+    for (List<Syntax> body : bodies) {
+      link(addAll(body, from), join);
+    }
+    points.add(join);
+    return join;
+  }
+
+  private Point add(@Nullable Syntax statement, @Nullable Point from) {
+    Point point = new Point(statement);
+    points.add(point);
+    link(from, point);
+    return point;
+  }
+
+  private static void link(@Nullable Point from, Point to) {
+    if (from != null) {
+      from.next.add(to);
+      to.previous.add(from);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.storykiln.compiler.front.happening;
+
+import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.ir.Label;
+import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A story's labels, and the locations that they name. */
+final class Places {
+  /** All that stands below one label, or above a file's first. */
+  final class Place {
+    final String id;
+    private final List<String> tags;
+    private final Span span;
+    private @Nullable Location location;
+    private int choices;
+    private int lines;
+
+    private Place(String id, List<String> tags, Span span) {
+      this.id = id;
+      this.tags = tags;
+      this.span = span;
+    }
+
+    /** Made on demand, since a label with no decision below it is never a screen's location. */
+    Location location() {
+      if (location == null) {
+        Text title = story.script().text(id + "/title", new Snippet("", span), id);
+        location = story.location(id, title, "", tags, span);
+      }
+      return location;
+    }
+
+    /** Gives the first of so many choice numbers. */
+    int numberChoices(int count) {
+      choices += count;
+      return choices - count + 1;
+    }
+
+    String nextLineKey() {
+      lines++;
+      return id + "/" + lines;
+    }
+  }
+
+  private final StoryBuilder story;
+  private final Diagnostics diagnostics;
+  private final Map<String, Label> labels = new LinkedHashMap<>();
+  private final Map<String, Place> places = new HashMap<>();
+
+  Places(StoryBuilder story, Diagnostics diagnostics) {
+    this.story = story;
+    this.diagnostics = diagnostics;
+  }
+
+  void declare(Syntax.Mark mark) {
+    String name = mark.name();
+    Place first = places.putIfAbsent(name, new Place(name, mark.tags(), mark.span()));
+    if (first == null) {
+      labels.put(name, story.arrival(name));
+    } else {
+      diagnostics.add(Diagnostic.duplicate("label", name, mark.span(), first.span));
+    }
+  }
+
+  /**
+   * The block where play starts. Its file's name counts one visit, unless a label has that name.
+   */
+  Label opening(Syntax.File main) {
+    return labels.containsKey(main.name()) ? story.label("(opening)") : story.arrival(main.name());
+  }
+
+  /** A file and a label of one name are one place. */
+  Place at(String id, Span span) {
+    return places.computeIfAbsent(id, key -> new Place(key, List.of(), span));
+  }
+
+  /** Reports an unknown name, and gives a stand-in for it. */
+  Label label(String name, Span span) {
+    Label label = labels.get(name);
+    if (label == null) {
+      diagnostics.unknown(span, "label", name, labels.keySet());
+      return story.label(name);
+    }
+    return label;
+  }
+}

@@ -1,0 +1,2 @@
+finish:
+choice "Stay" { GOTO finish } or "Go" { END win }

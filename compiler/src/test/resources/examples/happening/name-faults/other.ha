@@ -1,0 +1,2 @@
+porch:
+END
