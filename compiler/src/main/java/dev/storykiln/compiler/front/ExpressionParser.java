@@ -61,6 +61,11 @@ final class ExpressionParser {
     if (name.isEmpty()) {
       throw scanner.unexpected(value ? "a flag or a $variable" : "a flag");
     }
+    if (scanner.sees("=") || nextOf(SUMS) != null) {
+      throw new SyntaxError(
+          Diagnostic.error(scanner.spanFrom(start), "a flag cannot be given a value")
+              .withHelp("a flag stands alone or behind !; a variable's name starts with $"));
+    }
     return new Statement.SetFlag(names.writeFlag(name, scanner.spanFrom(start)), value);
   }
 
@@ -193,6 +198,9 @@ final class ExpressionParser {
       return roll(start);
     } else if (scanner.takeCall("visits")) {
       Snippet location = scanner.id();
+      if (location.isBlank()) {
+        throw scanner.unexpected("a location's id");
+      }
       scanner.expect(")");
       return new Value.Read(names.visits(location));
     }

@@ -30,6 +30,12 @@ final class JsonFaults {
   private static final Pattern WORD =
       Pattern.compile("(?:Unrecognized|Non-standard) token '([^']*)'");
 
+  /** The quote that opens the next text, taken as the end of one whose own is curly or missing. */
+  private static final Pattern RUN_ON =
+      Pattern.compile("([\\u2018-\\u201F])?[ }\\]]*[,:][ {\\[]*\"\\z");
+
+  private static final int RUN_ON_REACH = 40;
+
   private JsonFaults() {}
 
   static Diagnostic explain(SourceFile file, JsonProcessingException fault) {
@@ -40,8 +46,9 @@ final class JsonFaults {
       return unclosed(file, (int) eof.getProcessor().currentTokenLocation().getCharOffset());
     }
     if (message.contains("end-of-input")) {
+      String missing = message.contains("comment") ? "*/" : "quote, bracket or brace";
       return Diagnostic.error(file.span(end, end), "the file ends too early")
-          .withHelp("a closing quote, bracket or brace is missing");
+          .withHelp("a closing " + missing + " is missing");
     }
     int at = (int) Math.max(0, Math.min(end, fault.getLocation().getCharOffset()));
     Matcher word = WORD.matcher(message);
@@ -53,10 +60,32 @@ final class JsonFaults {
     }
     for (Map.Entry<String, String> expected : EXPECTED) {
       if (message.contains(expected.getKey())) {
-        return Diagnostic.unexpected(file, at, expected.getValue());
+        return message.contains("to separate")
+            ? afterValue(file, at, expected.getValue())
+            : Diagnostic.unexpected(file, at, expected.getValue());
       }
     }
     return Diagnostic.unexpected(file, at, "a value");
+  }
+
+  /** A separator is missing, which is as often the fault of a quote before it. */
+  private static Diagnostic afterValue(SourceFile file, int at, String expected) {
+    Diagnostic fault = Diagnostic.unexpected(file, at, expected);
+    String text = file.text();
+    if (!fault.help().isEmpty() || at == text.length()) {
+      return fault;
+    }
+    Matcher runOn = RUN_ON.matcher(text).region(Math.max(0, at - RUN_ON_REACH), at);
+    if (runOn.find()) {
+      return runOn.group(1) != null
+          ? Diagnostic.unexpected(file, runOn.start(), "a closing quote")
+          : fault.withHelp("the text before this one may lack its closing quote");
+    }
+    if (text.startsWith("\"", at - 1) && Character.isLetterOrDigit(text.codePointAt(at))) {
+      return fault.withHelp("write \\\" for a quote inside text");
+    }
+    boolean startsItem = "\"'{[".indexOf(text.charAt(at)) >= 0;
+    return startsItem && expected.contains(",") ? fault.withHelp("put a comma before this") : fault;
   }
 
   /** The offset of a string's closing quote, or of its line's end if that comes first. */

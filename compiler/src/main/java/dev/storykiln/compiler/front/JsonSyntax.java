@@ -47,11 +47,17 @@ public final class JsonSyntax {
   private static final Pattern BEFORE =
       Pattern.compile(
           GAP
+              + ("(?:(?:import\\s[^\\n;]*+|['\"]use strict['\"]);?" + GAP + ")*+")
               + "(?:export\\s+default|module\\.exports\\s*="
               + "|(?:export\\s+)?(?:const|let|var)\\s+[\\p{L}_$][^=\\n]*+=)?");
   private static final Pattern AFTER =
       Pattern.compile(
-          "(?:\\s*as\\s+\\w+)?" + GAP + ";?" + GAP + "(?:export\\s+default\\s+\\w+\\s*;?)?" + GAP);
+          "(?:\\s*+(?:as|satisfies)\\s+\\w+)*+"
+              + GAP
+              + ";?"
+              + GAP
+              + "(?:export\\s+default\\s+\\w+\\s*;?)?"
+              + GAP);
 
   private final SourceFile file;
   private final JsonParser parser;

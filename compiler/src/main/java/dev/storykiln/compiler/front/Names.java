@@ -111,6 +111,7 @@ public final class Names {
 
   void warnOfSlips(Diagnostics diagnostics) {
     Map<String, Flag> byLowerCase = new HashMap<>();
+    Set<String> twins = new HashSet<>();
     for (Flag flag : authorsFlags.values()) {
       Flag twin = byLowerCase.putIfAbsent(flag.name().toLowerCase(Locale.ROOT), flag);
       if (twin != null) {
@@ -118,7 +119,11 @@ public final class Names {
         diagnostics.add(
             Diagnostic.warning(flag.span(), "the flags " + both + " differ only by case")
                 .withNote(twin.span(), "the other one is here"));
-      } else {
+        Collections.addAll(twins, flag.name(), twin.name());
+      }
+    }
+    for (Flag flag : authorsFlags.values()) {
+      if (!twins.contains(flag.name())) {
         warnIfUnwritten("flag", flag.name(), flag.span(), diagnostics);
       }
     }
@@ -129,7 +134,10 @@ public final class Names {
 
   private void warnIfUnwritten(String kind, String name, Span span, Diagnostics diagnostics) {
     if (!written.contains(name) && !excused.contains(name)) {
-      String help = diagnostics.suggest(name, written);
+      String help =
+          name.equalsIgnoreCase("true") || name.equalsIgnoreCase("false")
+              ? "true and false are names like any other; an empty condition always holds"
+              : diagnostics.suggest(name, written);
       diagnostics.add(
           Diagnostic.warning(span, kind + " " + Diagnostic.quote(name) + " is read but never set")
               .withHelp(help.isEmpty() ? "if the game sets it, list it under \"external\"" : help));

@@ -13,6 +13,11 @@ final class Scanner {
   private int at;
   private int lastEnd;
 
+  /** A stretch such as {@code 1-2-3} that is no flag, so that no term of it is scanned again. */
+  private int sumStart;
+
+  private int sumEnd;
+
   Scanner(Snippet source) {
     this.source = source;
     this.text = source.text();
@@ -91,6 +96,9 @@ final class Scanner {
 
   /** Takes a flag's name if one is here, or gives empty text. */
   String flagName() {
+    if (at > sumStart && at < sumEnd && seesDigit()) {
+      return "";
+    }
     int end = Template.nameEnd(text, at);
     while (end > at
         && (text.startsWith("-", end) || text.startsWith(".", end))
@@ -100,6 +108,8 @@ final class Scanner {
     String name = text.substring(at, end);
     // 5-3 and 5-visits(hall) are sums.
     if (!hasLetter(name) || (Character.isDigit(name.charAt(0)) && text.startsWith("(", end))) {
+      sumStart = at;
+      sumEnd = end;
       return "";
     }
     advanceTo(end);
@@ -149,9 +159,11 @@ final class Scanner {
           Diagnostic.error(spanFrom(start), "expected " + expected + ", but found " + word)
               .withHelp("a name has no spaces; join terms with &&"));
     }
-    Diagnostic fault = Diagnostic.unexpected(source.span().file(), offsets[at], expected);
+    int found = text.codePointAt(start);
+    advanceTo(start + Character.charCount(found));
+    Diagnostic fault = Diagnostic.unexpected(spanFrom(start), found, expected);
     return new SyntaxError(
-        switch (text.charAt(at)) {
+        switch (found) {
           case '&', ',' -> fault.withHelp("join terms with &&");
           case '|' -> fault.withHelp("write || for \"or\", which only conditions have");
           case '=' -> fault.withHelp("== compares numbers; a flag stands alone or behind !");

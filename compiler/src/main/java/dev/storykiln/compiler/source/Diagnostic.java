@@ -62,14 +62,21 @@ public record Diagnostic(
       return error(file.span(offset, offset), "expected " + expected + ", but the file ends");
     }
     int found = file.text().codePointAt(offset);
-    Span span = file.span(offset, offset + Character.charCount(found));
+    return unexpected(file.span(offset, offset + Character.charCount(found)), found, expected);
+  }
+
+  /** The same for a character that the span may spell as an escape. */
+  public static Diagnostic unexpected(Span span, int found, String expected) {
+    String shown = Character.toString(found);
     if (isCurlyQuote(found)) {
-      return error(span, "expected " + expected + ", but found the curly quote " + span.text())
+      return error(span, "expected " + expected + ", but found the curly quote " + shown)
           .withHelp("use a straight quote, and turn off smart quotes in your editor");
     }
-    String name = quote(span.text());
+    String name = quote(shown);
     if (found == '\n') {
       name = "the end of the line";
+    } else if (found == '"') {
+      name = "a quote";
     } else if (Snippet.isSpace(found) || Character.isIdentifierIgnorable(found)) {
       name = "an invisible character, " + Character.getName(found);
     }

@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.source;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -12,12 +13,13 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 /** Collects the faults of one run, each once. */
 public final class Diagnostics {
   private static final int LONGEST_SUGGESTION = 100;
+  private static final int COST_OF_A_CANDIDATE = 20;
 
   private final Set<Diagnostic> found = new LinkedHashSet<>();
   private int errors;
 
-  /** Keeps a story with very many unknown names from taking quadratic time. */
-  private int comparisonsLeft = 1_000_000;
+  /** In pairs of letters compared. Keeps very many unknown names from taking quadratic time. */
+  private long workLeft = 200_000_000;
 
   public void add(Diagnostic diagnostic) {
     found.add(diagnostic);
@@ -41,22 +43,34 @@ public final class Diagnostics {
 
   /** A "did you mean" for {@link Diagnostic#withHelp}, or empty if nothing is near. */
   public String suggest(String name, Collection<String> known) {
-    if (comparisonsLeft <= 0 || name.length() > LONGEST_SUGGESTION) {
+    if (workLeft <= 0 || name.length() > LONGEST_SUGGESTION) {
       return "";
     }
-    comparisonsLeft -= known.size();
-    String typed = name.toLowerCase(Locale.ROOT);
+    workLeft -= (long) COST_OF_A_CANDIDATE * known.size();
+    String typed = folded(name);
     int least = Math.max(1, name.length() / 3) + 1;
     DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(least);
     String help = "";
     for (String candidate : known) {
-      int edits = distance.apply(typed, candidate.toLowerCase(Locale.ROOT));
+      if (candidate.length() > 2 * LONGEST_SUGGESTION) {
+        continue;
+      }
+      workLeft -= (long) name.length() * candidate.length();
+      int edits = distance.apply(typed, folded(candidate));
       if (edits >= 0 && edits < least && !candidate.equals(name)) {
         least = edits;
         help = "did you mean " + Diagnostic.quote(candidate) + "?";
+        if (edits == 0 && !candidate.equalsIgnoreCase(name)) {
+          help += " It looks alike, but is typed with other Unicode characters";
+        }
       }
     }
     return help;
+  }
+
+  /** Without what sets apart case, full-width letters, and accents stored apart from letters. */
+  private static String folded(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
   }
 
   /** Grows with every error reported, so that a caller can tell whether some work caused one. */

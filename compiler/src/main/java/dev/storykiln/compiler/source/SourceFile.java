@@ -17,6 +17,9 @@ public final class SourceFile {
   private final String text;
   private final int[] lineStarts;
 
+  /** Where characters take a second {@code char}, so that a column costs no walk along its line. */
+  private final int[] lowSurrogates;
+
   /**
    * Wraps text that is already decoded.
    *
@@ -29,6 +32,7 @@ public final class SourceFile {
     this.text =
         text.substring(text.startsWith("\uFEFF") ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n');
     this.lineStarts = lineStarts(this.text);
+    this.lowSurrogates = lowSurrogates(this.text);
   }
 
   public static Optional<SourceFile> read(Path file, Diagnostics diagnostics) {
@@ -82,6 +86,16 @@ public final class SourceFile {
     return Arrays.copyOf(starts, count);
   }
 
+  private static int[] lowSurrogates(String text) {
+    int[] offsets = new int[text.length() - text.codePointCount(0, text.length())];
+    for (int at = 1, count = 0; count < offsets.length; at++) {
+      if (Character.isSurrogatePair(text.charAt(at - 1), text.charAt(at))) {
+        offsets[count++] = at;
+      }
+    }
+    return offsets;
+  }
+
   public String path() {
     return path;
   }
@@ -106,6 +120,15 @@ public final class SourceFile {
   public int lineAt(int offset) {
     int found = Arrays.binarySearch(lineStarts, offset);
     return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  int columnAt(int offset) {
+    return charactersBefore(offset) - charactersBefore(lineStart(lineAt(offset))) + 1;
+  }
+
+  private int charactersBefore(int offset) {
+    int found = Arrays.binarySearch(lowSurrogates, offset);
+    return offset - (found >= 0 ? found : -found - 1);
   }
 
   public int lineStart(int line) {

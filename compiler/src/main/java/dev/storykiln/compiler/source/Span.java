@@ -13,7 +13,7 @@ public record Span(SourceFile file, int start, int end) {
 
   /** Counts characters as a reader would, from 1. */
   public int column() {
-    return file.text().codePointCount(file.lineStart(line()), start) + 1;
+    return file.columnAt(start);
   }
 
   public String text() {

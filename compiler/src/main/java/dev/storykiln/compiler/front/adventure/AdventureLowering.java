@@ -56,6 +56,7 @@ final class AdventureLowering {
   private final Variable treasures;
   private final Label opening;
   private final Map<String, Label> arrivals = new LinkedHashMap<>();
+  private final Map<String, Span> choiceIds = new HashMap<>();
 
   AdventureLowering(Reading reading, Path path, String id, Span span) {
     story = new StoryBuilder(reading, id, "adventure", path, span);
@@ -79,12 +80,15 @@ final class AdventureLowering {
     for (Node.Member location : locations) {
       arrivals.put(location.key().id(), story.arrival(location.key().id()));
     }
-    if (locations.isEmpty()) {
-      diagnostics.error(top.spanOf("locations"), "this story has no locations");
-    } else {
-      story.define(opening, List.of(goTo(top.required("location_id", "this story"))));
-    }
     int limit = maxChoices(top);
+    if (locations.isEmpty()) {
+      // Anything else has been reported as being of the wrong type.
+      if (top.get("locations") == null || top.get("locations") instanceof Node.Dictionary) {
+        diagnostics.error(top.spanOf("locations"), "this story has no locations");
+      }
+      return;
+    }
+    story.define(opening, List.of(goTo(top.required("location_id", "this story"))));
     for (Node.Member location : locations) {
       Optional<Fields> fields = Fields.of(location.value(), "a location", diagnostics);
       if (fields.isPresent()) {
@@ -104,6 +108,9 @@ final class AdventureLowering {
 
   private void location(Snippet key, Fields fields, int limit) {
     String id = key.id();
+    if (id.isEmpty()) {
+      diagnostics.error(key.span(), "a location's id cannot be empty");
+    }
     fields.warnOfOthersThan(LOCATION_FIELDS);
     fields.keyword("type", List.of("location"));
     Text title = story.script().text(id + "/title", fields.text("title"), id);
@@ -126,7 +133,6 @@ final class AdventureLowering {
 
   private List<Choice> choices(String location, Fields fields) {
     List<Choice> choices = new ArrayList<>();
-    Map<String, Span> ids = new HashMap<>();
     int number = 0;
     for (Node item : fields.list("choices")) {
       number++;
@@ -134,7 +140,7 @@ final class AdventureLowering {
       if (choice.isPresent()) {
         Snippet name = choice.get().text("name");
         String id = location + "/" + (name.isBlank() ? Integer.toString(number) : name.id());
-        Span first = ids.putIfAbsent(id, name.span());
+        Span first = choiceIds.putIfAbsent(id, name.span());
         if (first != null) {
           diagnostics.add(Diagnostic.duplicate("choice id", id, name.span(), first));
         }
@@ -149,30 +155,40 @@ final class AdventureLowering {
     Snippet description = fields.text("description");
     Text text = story.script().text(id + "/description", description, location);
     Condition guard = story.expressions().condition(fields.text("condition"));
-    List<Statement> body = new ArrayList<>(story.expressions().effects(fields.text("result")));
+    List<Statement> effects = story.expressions().effects(fields.text("result"));
+    List<Statement> body = new ArrayList<>(effects);
     long found = fields.number("treasures").orElse(0);
     if (found != 0) {
       body.add(Statement.Assign.add(treasures, found, fields.spanOf("treasures")));
     }
-    boolean restarts = fields.keyword("type", List.of("choice", "restart")).equals("restart");
+    boolean once = fields.truth("once");
+    String type = fields.keyword("type", List.of("choice", "restart"));
+    boolean restarts = type.equals("restart");
     if (restarts) {
-      if (!body.isEmpty()) {
-        diagnostics.warning(
-            fields.spanOf(found != 0 ? "treasures" : "result"),
-            "this has no effect, since a restart resets everything");
-      }
+      warnOfUndone(fields, "result", !effects.isEmpty());
+      warnOfUndone(fields, "treasures", found != 0);
+      warnOfUndone(fields, "once", once);
       body = new ArrayList<>(List.of(new Statement.Reset()));
     }
     say(body, id + "/response", fields.text("response"), location);
-    body.add(
-        restarts
-            ? new Statement.Goto(opening, false, fields.span())
-            : goTo(fields.required("id", "this choice")));
+    if (restarts) {
+      body.add(new Statement.Goto(opening, false, fields.span()));
+    } else {
+      // A type that was refused may have been meant as "restart", which needs no id.
+      boolean refused = type.isEmpty() && fields.get("type") != null;
+      body.add(goTo(refused ? fields.text("id") : fields.required("id", "this choice")));
+    }
     Choice.Hints hints = Choice.Hints.ofTags(tags(fields));
     Choice choice =
         new Choice(id, named, text, guard, List.copyOf(body), hints, null, description.span());
-    // A restart would forget that it was taken.
-    return fields.truth("once") && !restarts ? story.once(choice) : choice;
+    return once && !restarts ? story.once(choice) : choice;
+  }
+
+  private void warnOfUndone(Fields restart, String field, boolean given) {
+    if (given) {
+      diagnostics.warning(
+          restart.spanOf(field), "this has no effect, since a restart resets everything");
+    }
   }
 
   private void say(List<Statement> body, String key, Snippet line, String location) {
