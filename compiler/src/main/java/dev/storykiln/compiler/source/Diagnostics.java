@@ -19,7 +19,7 @@ public final class Diagnostics {
   private int errors;
 
   /** In pairs of letters compared. Keeps very many unknown names from taking quadratic time. */
-  private long workLeft = 200_000_000;
+  private long workLeft = 100_000_000;
 
   public void add(Diagnostic diagnostic) {
     found.add(diagnostic);
@@ -43,20 +43,22 @@ public final class Diagnostics {
 
   /** A "did you mean" for {@link Diagnostic#withHelp}, or empty if nothing is near. */
   public String suggest(String name, Collection<String> known) {
-    if (workLeft <= 0 || name.length() > LONGEST_SUGGESTION) {
+    String typed = folded(name);
+    if (workLeft <= 0 || typed.length() > LONGEST_SUGGESTION) {
       return "";
     }
-    workLeft -= (long) COST_OF_A_CANDIDATE * known.size();
-    String typed = folded(name);
     int least = Math.max(1, name.length() / 3) + 1;
     DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(least);
+    String pattern = inAscii(typed, typed);
     String help = "";
     for (String candidate : known) {
-      if (candidate.length() > 2 * LONGEST_SUGGESTION) {
+      workLeft -= COST_OF_A_CANDIDATE + candidate.length();
+      String other = folded(candidate);
+      if (workLeft <= 0 || Math.abs(other.length() - typed.length()) >= least) {
         continue;
       }
-      workLeft -= (long) name.length() * candidate.length();
-      int edits = distance.apply(typed, folded(candidate));
+      workLeft -= (long) typed.length() * other.length();
+      int edits = distance.apply(pattern, inAscii(other, typed));
       if (edits >= 0 && edits < least && !candidate.equals(name)) {
         least = edits;
         help = "did you mean " + Diagnostic.quote(candidate) + "?";
@@ -71,6 +73,18 @@ public final class Diagnostics {
   /** Without what sets apart case, full-width letters, and accents stored apart from letters. */
   private static String folded(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * Spells each letter as its place in the typed name, since the library compares boxed characters
+   * by identity and so finds no two equal outside ASCII.
+   */
+  private static String inAscii(String text, String typed) {
+    char[] places = new char[text.length()];
+    for (int i = 0; i < places.length; i++) {
+      places[i] = (char) (typed.indexOf(text.charAt(i)) + 1);
+    }
+    return new String(places);
   }
 
   /** Grows with every error reported, so that a caller can tell whether some work caused one. */

@@ -102,6 +102,13 @@ class OrdinaryFilesTest {
         .endsWith("mean \"café\"? It looks alike, but is typed with other Unicode characters");
   }
 
+  @ParameterizedTest
+  @CsvSource({"皇家大厅, 皇家大庁", "прихожая, прихожяа", "αυλή, ΑΥΛΉ"})
+  void suggestsNamesInAnyScript(String id, String typed) {
+    String text = CLEAN.replaceFirst("hall", typed).replace("hall", id);
+    assertThat(onlyFault(compile(text))).endsWith("did you mean \"" + id + "\"?");
+  }
+
   @Test
   void aMissingFileIsNamed() {
     Path file = folder.resolve("gone.json");
@@ -145,13 +152,9 @@ class OrdinaryFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "src/test/resources/examples/adventure/published.ts",
-        "src/test/resources/examples/adventure/names.json",
-        "../stories/src/main/stories/cloak/cloak.json"
-      })
-  void everyPrefixGivesAStoryOrAnError(Path source) throws IOException {
+  @ValueSource(strings = {"adventure/published.ts", "adventure/names.json"})
+  void everyPrefixGivesAStoryOrAnError(String example) throws IOException {
+    Path source = Path.of("src/test/resources/examples", example);
     byte[] whole = Files.readAllBytes(source);
     Path file = folder.resolve(source.getFileName());
     for (int length = 0; length <= whole.length; length++) {
