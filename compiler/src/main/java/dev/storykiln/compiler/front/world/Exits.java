@@ -27,7 +27,7 @@ final class Exits {
   private final Bits bits;
   private final Scene scene;
 
-  /** When each scene or door is an exit in its own right, in the order of the menu. */
+  /** When the scene itself lists each scene or door, in the order of the menu. */
   private final Map<String, Condition> direct = new LinkedHashMap<>();
 
   private final Map<String, List<Door>> through = new HashMap<>();
@@ -44,9 +44,10 @@ final class Exits {
       roots.put(exit.id(), bits.here(scene, exit).holds());
     }
     for (Door door : shared.doorsConnecting(scene)) {
-      Condition open = bits.open(door).holds();
-      if (!open.isNever()) {
-        roots.merge(door.id(), open, (listed, any) -> Flow.any(List.of(listed, open)));
+      if (door.startsOpen()) {
+        roots.put(door.id(), Condition.always());
+      } else if (!bits.open(door).holds().isNever()) {
+        roots.putIfAbsent(door.id(), Condition.never());
       }
     }
     explore(roots);
@@ -98,7 +99,7 @@ final class Exits {
   private Condition reach(Door door, Set<String> certain) {
     List<Condition> ways = new ArrayList<>(List.of(directly(door.id())));
     for (Door before : through.getOrDefault(door.id(), List.of())) {
-      if (!certain.contains(before.id())) {
+      if (!certain.contains(before.id()) && !before.connects().contains(scene.id())) {
         flagged.put(door.id(), bits.near(door));
         return Flow.any(List.of(directly(door.id()), bits.near(door).holds()));
       }
@@ -115,7 +116,7 @@ final class Exits {
     return doors;
   }
 
-  /** When the player stands before a door. */
+  /** When the player stands before a door, supposing that it is not open. */
   Condition facing(Door door) {
     return Objects.requireNonNull(reached.get(door.id()));
   }

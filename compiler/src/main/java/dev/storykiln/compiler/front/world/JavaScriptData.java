@@ -11,6 +11,7 @@ import dev.storykiln.compiler.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,9 @@ final class JavaScriptData {
   private final SourceFile file;
   private final Diagnostics diagnostics;
   private final Map<String, Node.Member> variables = new LinkedHashMap<>();
+
+  /** Positions count from the parent's. These spare each term the walk up a long sum. */
+  private final Map<AstNode, Integer> sumStarts = new HashMap<>();
 
   private JavaScriptData(SourceFile file, Diagnostics diagnostics) {
     this.file = file;
@@ -127,7 +131,7 @@ final class JavaScriptData {
     if (!nests) {
       return node.getType() == Token.ADD ? joined(node, depth) : leaf(node);
     }
-    int start = node.getAbsolutePosition();
+    int start = start(node);
     Span opening = file.span(start, start + 1);
     if (depth > Limits.NESTING) {
       throw new SyntaxError(opening, Limits.TOO_DEEP);
@@ -183,7 +187,7 @@ final class JavaScriptData {
         && isName(made.getTarget(), "Array")
         && made.getArguments().isEmpty()) {
       return new Node.Sequence(List.of(), span);
-    } else if (node.getType() != Token.NULL && !span.text().equals("undefined")) {
+    } else if (node.getType() != Token.NULL && node.getType() != Token.UNDEFINED) {
       refuse(node);
     }
     return new Node.Null(span);
@@ -196,29 +200,23 @@ final class JavaScriptData {
     return node instanceof StringLiteral text ? text.getValue() : null;
   }
 
-  /**
-   * A sum's tree is as deep as it is long, and so is the way to a term's position. So this does not
-   * recurse, and asks for few positions.
-   */
+  /** A sum's tree is as deep as it is long, so this does not recurse. */
   private Node joined(AstNode sum, int depth) {
     Deque<AstNode> terms = new ArrayDeque<>();
     AstNode first = sum;
     while (first instanceof InfixExpression plus && plus.getType() == Token.ADD) {
+      sumStarts.put(plus, start(plus));
       terms.push(plus.getRight());
       first = plus.getLeft();
     }
     terms.push(first);
     StringBuilder whole = new StringBuilder();
     for (AstNode term : terms) {
-      String text = textOf(term);
-      if (text == null) {
-        Node inner = value(term, depth);
-        if (!(inner instanceof Node.Scalar scalar && scalar.quoted())) {
-          return refuse(term);
-        }
-        text = scalar.content().text();
+      Node part = value(term, depth);
+      if (!(part instanceof Node.Scalar scalar && scalar.quoted())) {
+        return refuse(term);
       }
-      whole.append(text);
+      whole.append(scalar.content().text());
     }
     Span span = file.span(span(first).start() + 1, span(terms.getLast()).end() - 1);
     return new Node.Scalar(new Snippet(whole.toString(), span), true);
@@ -241,7 +239,19 @@ final class JavaScriptData {
   }
 
   private Span span(AstNode node) {
-    int start = Math.max(0, node.getAbsolutePosition());
+    int start = Math.max(0, start(node));
     return file.span(start, start + Math.max(0, node.getLength()));
+  }
+
+  private int start(AstNode node) {
+    int offset = 0;
+    for (AstNode at = node; at != null; at = at.getParent()) {
+      Integer known = sumStarts.get(at);
+      if (known != null) {
+        return known + offset;
+      }
+      offset += at.getPosition();
+    }
+    return offset;
   }
 }

@@ -42,7 +42,8 @@ final class SceneLowering {
     }
     exitsShown = Flow.all(absent.toArray(Condition[]::new));
     List<Door> shut = exits.doors().stream().filter(door -> !door.startsOpen()).toList();
-    shut.forEach(door -> doors.add(Words.DoorName.of(door, shut.size() == 1)));
+    long faced = shut.stream().filter(door -> !exits.facing(door).isNever()).count();
+    shut.forEach(door -> doors.add(Words.DoorName.of(door, faced <= 1)));
   }
 
   /** Defines the scene's blocks, and the story's opening if it starts here. */

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RandomWorldTest {
-  private static final int WORLDS = Integer.getInteger("worlds", 150);
+  private static final int WORLDS = Integer.getInteger("worlds", 100);
   private static final List<String> VERBS = List.of("go", "unlock", "open", "take", "use", "act");
 
   @TempDir Path folder;

@@ -1,0 +1,3 @@
+var scenes = [
+  { id: 'hall’ },
+];

@@ -1,0 +1,2 @@
+var scenes = [
+  { id: 'hall',

@@ -1,0 +1,4 @@
+var scenes = [
+  { id: 'hall' }
+  { id: 'yard' }
+];
