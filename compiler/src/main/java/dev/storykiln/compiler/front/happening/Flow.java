@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.happening.FlowGraph.Point;
+import dev.storykiln.compiler.front.happening.FlowGraph.Points;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;
@@ -8,10 +9,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Finds the faults that the shape of the scripts shows, whatever their conditions say. */
@@ -20,13 +19,13 @@ final class Flow {
   private final Diagnostics diagnostics;
 
   /** The points from which play can get to a RETURN out of the present call. */
-  private final Set<Point> returning = new HashSet<>();
+  private final Points returning = new Points();
 
   /** Those from which it can get to a screen before that, or to some other fault. */
-  private final Set<Point> settling = new HashSet<>();
+  private final Points settling = new Points();
 
-  private final Set<Point> reached = new HashSet<>();
-  private final Set<Point> reachedInCalls = new HashSet<>();
+  private final Points reached = new Points();
+  private final Points reachedInCalls = new Points();
 
   private Flow(FlowGraph graph, Diagnostics diagnostics) {
     this.graph = graph;
@@ -43,8 +42,8 @@ final class Flow {
     spreadBack(settling, this::settles, this::settlesInOrAfter);
     spreadForward(reached, List.of(graph.points.get(0)));
     List<Point> callees = new ArrayList<>();
-    for (Point point : reached) {
-      if (point.callee != null) {
+    for (Point point : graph.points) {
+      if (point.callee != null && reached.contains(point)) {
         callees.add(point.callee);
       }
     }
@@ -62,7 +61,7 @@ final class Flow {
     return point.statement instanceof Syntax.Group
         || point.statement instanceof Syntax.End
         || point.obscure
-        || graph.fileEnds.containsKey(point);
+        || graph.isFileEnd(point);
   }
 
   private boolean returnsAfter(Point call) {
@@ -74,9 +73,9 @@ final class Flow {
         || (returning.contains(call.callee) && settling.contains(call.next.get(0)));
   }
 
-  private void spreadBack(Set<Point> found, Predicate<Point> seed, Predicate<Point> passesCall) {
+  private void spreadBack(Points found, Predicate<Point> seed, Predicate<Point> passesCall) {
     Deque<Point> waiting = new ArrayDeque<>(graph.points.stream().filter(seed).toList());
-    found.addAll(waiting);
+    waiting.forEach(found::add);
     while (!waiting.isEmpty()) {
       for (Point point : waiting.pop().previous) {
         if ((point.callee == null || passesCall.test(point)) && found.add(point)) {
@@ -86,7 +85,7 @@ final class Flow {
     }
   }
 
-  private void spreadForward(Set<Point> found, List<Point> starts) {
+  private void spreadForward(Points found, List<Point> starts) {
     Deque<Point> waiting = new ArrayDeque<>(starts);
     while (!waiting.isEmpty()) {
       Point point = waiting.pop();
@@ -158,9 +157,11 @@ final class Flow {
     boolean inStretch = false;
     for (Point point : graph.points) {
       Syntax statement = point.statement;
-      if (reached.contains(point) || graph.fileEnds.containsKey(point)) {
+      if (statement == null) {
+        inStretch &= !graph.isFileEnd(point);
+      } else if (reached.contains(point)) {
         inStretch = false;
-      } else if (statement != null && !inStretch) {
+      } else if (!inStretch) {
         inStretch = true;
         diagnostics.warning(
             statement.span(),

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class FlowGraph {
   /** A statement, or with none, a place where paths start, meet or run out. */
   static final class Point {
+    final int index;
     final @Nullable Syntax statement;
 
     /** For a call, this is where play resumes. */
@@ -24,12 +26,29 @@ final class FlowGraph {
     /** Whether a fault hides what happens here. */
     boolean obscure;
 
-    private Point(@Nullable Syntax statement) {
+    private Point(int index, @Nullable Syntax statement) {
+      this.index = index;
       this.statement = statement;
     }
   }
 
-  /** In the order of the text, starting with the point where play starts. */
+  /** A set of points, a bit for each. */
+  static final class Points {
+    private final BitSet members = new BitSet();
+
+    boolean contains(@Nullable Point point) {
+      return point != null && members.get(point.index);
+    }
+
+    /** Tells whether it is new. */
+    boolean add(Point point) {
+      boolean isNew = !contains(point);
+      members.set(point.index);
+      return isNew;
+    }
+  }
+
+  /** By index: first the point where play starts, and statements in the order of the text. */
   final List<Point> points = new ArrayList<>();
 
   /** The point after each file's last statement. */
@@ -47,6 +66,10 @@ final class FlowGraph {
         resolve(point, jump);
       }
     }
+  }
+
+  boolean isFileEnd(Point point) {
+    return point.next.isEmpty() && fileEnds.containsKey(point);
   }
 
   private void resolve(Point point, Syntax.Jump jump) {
@@ -97,16 +120,15 @@ final class FlowGraph {
   }
 
   private Point fork(Point from, List<List<Syntax>> bodies) {
-    Point join = new Point(null);
+    Point join = add(null, null);
     for (List<Syntax> body : bodies) {
       link(addAll(body, from), join);
     }
-    points.add(join);
     return join;
   }
 
   private Point add(@Nullable Syntax statement, @Nullable Point from) {
-    Point point = new Point(statement);
+    Point point = new Point(points.size(), statement);
     points.add(point);
     link(from, point);
     return point;

@@ -23,6 +23,9 @@ final class ScriptParser {
   private int depth;
   private boolean tooDeep;
 
+  /** Then the script's own END may have been taken for the block's. */
+  private boolean endsInBlock;
+
   private ScriptParser(SourceFile file, Diagnostics diagnostics) {
     this.cursor = new Cursor(file);
     this.strings = new Strings(cursor, diagnostics);
@@ -47,6 +50,9 @@ final class ScriptParser {
       diagnostics.error(cursor.spanFrom(start), "this \"}\" closes nothing");
       body.add(new Syntax.Broken(List.of(), cursor.spanFrom(start)));
       body.addAll(statements(List.of()));
+    }
+    if (endsInBlock) {
+      body.add(new Syntax.Broken(List.of(), nothing().span()));
     }
     return body;
   }
@@ -218,6 +224,7 @@ final class ScriptParser {
     List<Syntax> body = statements(closers);
     depth--;
     boolean closed = cursor.take("}");
+    endsInBlock |= !closed && cursor.atEnd();
     if (!closed && sound && !tooDeep) {
       diagnostics.error(opening, "this block has no closing \"}\"");
     }
@@ -238,7 +245,7 @@ final class ScriptParser {
     while (!cursor.atStatementEnd() && !cursor.sees("{")) {
       if (cursor.sees("\"")) {
         strings.skip();
-      } else {
+      } else if (!cursor.take("\\\"")) {
         cursor.moveTo(cursor.position() + 1);
       }
     }

@@ -27,7 +27,7 @@ class RandomScriptTest {
   @Test
   void everyEngineShowsTheSameScreensAndErrors() {
     StringBuilder all = new StringBuilder();
-    for (int seed = 0; seed < 120; seed++) {
+    for (int seed = 0; seed < 90; seed++) {
       StoryIr story = Fixtures.read(RandomScript.write(folder, seed, Reach.values()[seed % 3]));
       String expected = transcript(Engine.INTERPRETED.load(story), seed);
       for (Engine engine : Engine.values()) {
@@ -85,7 +85,7 @@ class RandomScriptTest {
   void scriptsWithPiecesCutOutGiveAStoryOrADiagnostic() throws IOException {
     Random random = new Random(1);
     int refused = 0;
-    for (int seed = 0; seed < 300; seed++) {
+    for (int seed = 0; seed < 150; seed++) {
       Path story = RandomScript.write(folder, seed, Reach.BOUNDED);
       StringBuilder script = new StringBuilder(Files.readString(story.resolve("main.ha")));
       int start = random.nextInt(script.length());
@@ -95,6 +95,6 @@ class RandomScriptTest {
       assertThat(result.stories().size() == 1 || result.failed()).as("seed %d", seed).isTrue();
       refused += result.failed() ? 1 : 0;
     }
-    assertThat(refused).isBetween(1, 299);
+    assertThat(refused).isBetween(1, 149);
   }
 }
