@@ -3,6 +3,8 @@ package dev.storykiln.compiler.front.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
@@ -36,8 +38,12 @@ class RandomWorldTest {
   void loweredWorldsFollowTheRules() {
     Set<String> seen = new HashSet<>();
     for (int seed = 0; seed < WORLDS; seed++) {
-      StoryIr story = Fixtures.read(RandomWorld.write(folder, seed, Reach.FLAGS));
-      JsonNode world = RandomWorld.world(seed, Reach.FLAGS);
+      ObjectNode world = RandomWorld.world(seed, Reach.FLAGS);
+      if (seed % 2 == 1) {
+        tangleEvents(world, new Random(seed));
+        tangleDoors(world, new Random(seed));
+      }
+      StoryIr story = Fixtures.read(Fixtures.write(folder.resolve("w.json"), world.toString()));
       for (Engine engine : Engine.values()) {
         Random random = new Random(seed);
         Playthrough play = engine.load(story).start(seed);
@@ -58,6 +64,35 @@ class RandomWorldTest {
       }
     }
     assertThat(seen).containsAll(VERBS).contains("win", "lose");
+  }
+
+  /** Has events start one another and stop, so that most are handled out of turn. */
+  private static void tangleEvents(ObjectNode world, Random random) {
+    int count = world.get("events").size() + 1;
+    world.putArray("evnt").add("e" + (count - 1));
+    for (JsonNode scene : world.get("scenes")) {
+      ArrayNode behaviours = ((ObjectNode) scene).putArray("events");
+      for (int i = 0; i < count; i++) {
+        ArrayNode code =
+            behaviours.addObject().put("id", "e" + i).put("msg", "on " + i).putArray("code");
+        code.add("START_EVENT e" + random.nextInt(count) + " e" + random.nextInt(count));
+        if (i < count - 1) {
+          code.add("STOP_EVENT e" + i);
+        }
+      }
+    }
+  }
+
+  /** Adds a net of doors that mostly lead to one another. */
+  private static void tangleDoors(ObjectNode world, Random random) {
+    for (int i = 0; i < 8; i++) {
+      ObjectNode door = world.withArrayProperty("doors").addObject();
+      door.put("id", "n" + i).put("title", "N" + i).put("status", random.nextInt(2));
+      door.putArray("connects").add("n" + random.nextInt(8)).add("n" + random.nextInt(8));
+    }
+    for (JsonNode scene : world.get("scenes")) {
+      scene.withArrayProperty("exits").add("n" + random.nextInt(8)).add("n" + random.nextInt(8));
+    }
   }
 
   /** The simulation leaves the order among exits and among doors to the examples. */
