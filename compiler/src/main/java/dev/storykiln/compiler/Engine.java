@@ -1,14 +1,21 @@
 package dev.storykiln.compiler;
 
+import dev.storykiln.compiler.bytecode.StoryClasses;
+import dev.storykiln.compiler.bytecode.Tuning;
 import dev.storykiln.compiler.interpreter.InterpretedStory;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.runtime.Story;
 
 /** The ways to play a story straight from its IR, without writing any file. */
 public enum Engine {
+  /** The classes that a build would write, in a class loader of their own. */
+  COMPILED,
+  /** A walker of the IR, which starts sooner and steps more slowly. */
   INTERPRETED;
 
   public Story load(StoryIr story) {
-    return new InterpretedStory(story);
+    return this == COMPILED
+        ? new StoryClasses(story, "stories.Loaded", Tuning.DEFAULT).load()
+        : new InterpretedStory(story);
   }
 }

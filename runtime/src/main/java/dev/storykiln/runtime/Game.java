@@ -103,7 +103,7 @@ final class Game extends GameView {
     Step step = begin();
     keepLines(step);
     step.write(word, value);
-    run(step, menu);
+    run(step, menuEntry());
     if (watchers != null) {
       watchers.announce(symbols(), before, words);
     }

@@ -71,27 +71,27 @@ abstract class GameView extends Machine implements Playthrough {
 
   @Override
   public final String location() {
-    return entry(menu).id;
+    return entry(menuEntry()).id;
   }
 
   @Override
   public final String title() {
-    return textOf(menu, LIVE);
+    return textOf(menuEntry(), LIVE);
   }
 
   @Override
   public final String image() {
-    return entry(menu).value;
+    return entry(menuEntry()).value;
   }
 
   @Override
   public final List<String> locationTags() {
-    return entry(menu).tags;
+    return entry(menuEntry()).tags;
   }
 
   @Override
   public final String ending() {
-    return entry(menu).kind;
+    return entry(menuEntry()).kind;
   }
 
   @Override

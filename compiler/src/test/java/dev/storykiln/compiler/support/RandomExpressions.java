@@ -62,7 +62,8 @@ public final class RandomExpressions {
     boolean wild = reach == Reach.WILD;
     return switch (reach == Reach.FLAGS ? 9 : random.nextInt(8)) {
       case 0 -> variable() + " = " + (wild ? value(2) : "(" + value(2) + ") % 5");
-      case 1 -> variable() + " = random(" + (wild ? value(0) : "0") + ", 3)";
+      case 1 ->
+          variable() + " = random(" + (wild && random.nextBoolean() ? variable() : "0") + ", 3)";
       case 2 -> wild ? variable() + pick(" += ", " -= ") + value(1) : "$v0 = ($v0 + 1) % 3";
       default -> literal();
     };

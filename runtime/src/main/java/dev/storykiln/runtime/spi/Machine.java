@@ -5,28 +5,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of one playthrough between two decisions. */
 public abstract class Machine {
-  /** A menu of at most this many choices can be held as a bit mask. */
-  public static final int MASK_CHOICES = 8;
+  /** A resolved menu holds each offered choice's place in this many bits, the first lowest. */
+  public static final int PLACE_BITS = 3;
 
-  static final int LISTED = -1;
+  /** A resolved menu holds at most this many places, and above them their count. */
+  public static final int PLACES = 4;
 
+  private static final int NO_SHORTCUT = -1;
   private static final int[] NO_CALLS = {};
-
-  /** For each mask, three bits per offered choice: its place in the menu. */
-  private static final int[] PLACES = new int[1 << MASK_CHOICES];
-
-  static {
-    for (int mask = 1; mask < PLACES.length; mask++) {
-      PLACES[mask] = PLACES[mask & (mask - 1)] << 3 | Integer.numberOfTrailingZeros(mask);
-    }
-  }
 
   /** Flags as bits, then one word for each variable and each stage property. */
   public final long[] words;
 
   protected final Program program;
   protected long dice;
-  protected int menu;
   protected int choiceCount;
 
   /** The entries of the call sites that wait for a return, up to {@link #callDepth}. */
@@ -34,9 +26,12 @@ public abstract class Machine {
 
   protected int callDepth;
 
+  /** The choice whose shortcut led here. Without one, the screen and its menu are held below. */
+  private int shortcut = NO_SHORTCUT;
+
   private int firstChoice;
-  private int mask = LISTED;
-  private int shortcut = LISTED;
+  private int places;
+  private int menu;
   private Screen screen;
   private @Nullable Step step;
 
@@ -66,45 +61,47 @@ public abstract class Machine {
     callDepth = other.callDepth;
     calls = callDepth == 0 ? NO_CALLS : Arrays.copyOf(other.calls, callDepth);
     screen = other.screen.sharedCopy();
-    arrive(other.shortcut, other.menu, other.firstChoice, other.mask, other.choiceCount);
+    menu = other.menu;
+    arrive(other.shortcut, other.firstChoice, other.places);
+    choiceCount = other.choiceCount;
   }
 
   /** What a word holds after a restart. */
   protected abstract long restarted(int word);
 
-  /** Ends a {@link Program#shortcut}: bit {@code n} of the mask offers {@code firstChoice + n}. */
-  public final void arrive(int shortcut, int menu, int firstChoice, int mask, int choiceCount) {
+  /** Ends a {@link Program#shortcut} on a resolved menu, whose places count from a choice. */
+  public final void arrive(int shortcut, int firstChoice, int places) {
     this.shortcut = shortcut;
-    this.menu = menu;
     this.firstChoice = firstChoice;
-    this.mask = mask;
-    this.choiceCount = choiceCount;
+    this.places = places;
+    this.choiceCount = places >>> (PLACES * PLACE_BITS);
+  }
+
+  protected final int menuEntry() {
+    return shortcut == NO_SHORTCUT ? menu : program.shortcutMenu(shortcut);
   }
 
   protected final int choiceEntry(int index) {
     if (index < 0 || index >= choiceCount) {
       throw outOfRange("choice", index, choiceCount);
     }
-    if (mask == LISTED) {
+    if (shortcut == NO_SHORTCUT) {
       return screen.choices[index];
     }
-    return firstChoice + (PLACES[mask & 255] >>> (index * 3) & 7);
+    return firstChoice + (places >>> (index * PLACE_BITS) & ((1 << PLACE_BITS) - 1));
   }
 
   public final int lineCount() {
-    if (shortcut == LISTED) {
-      return screen.lineCount;
-    }
-    return 2
-        + (program.shortcutLine(shortcut, 0) >> 31)
-        + (program.shortcutLine(shortcut, 1) >> 31);
+    return shortcut == NO_SHORTCUT ? screen.lineCount : program.shortcutLineCount(shortcut);
   }
 
   protected final int lineEntry(int index) {
     if (index < 0 || index >= lineCount()) {
       throw outOfRange("line", index, lineCount());
     }
-    return shortcut == LISTED ? (int) screen.lines[index] : program.shortcutLine(shortcut, index);
+    return shortcut == NO_SHORTCUT
+        ? (int) screen.lines[index]
+        : program.shortcutLine(shortcut, index);
   }
 
   /** One of the values that a line captured when it ran. */
@@ -129,7 +126,7 @@ public abstract class Machine {
 
   /** Makes the step's screen start with the lines now shown. */
   protected final void keepLines(Step next) {
-    if (shortcut == LISTED) {
+    if (shortcut == NO_SHORTCUT) {
       next.screen.copyLines(screen);
     } else {
       for (int i = 0; i < lineCount(); i++) {
@@ -150,7 +147,9 @@ public abstract class Machine {
       }
       System.arraycopy(done.newCalls, 0, calls, done.keptCalls, done.newCallCount);
     }
-    arrive(LISTED, done.menu, done.firstChoice, done.mask, done.choiceCount);
+    shortcut = NO_SHORTCUT;
+    menu = done.menu;
+    choiceCount = screen.choiceCount;
   }
 
   protected final void rollBack(Step failed) {

@@ -32,8 +32,17 @@ public abstract class Program {
     return false;
   }
 
-  /** The entry of the first or second line that a shortcut shows, or -1 if it has no such line. */
+  /** The menu that a choice's shortcut ends on. */
+  public int shortcutMenu(int choice) {
+    throw new UnsupportedOperationException();
+  }
+
+  public int shortcutLineCount(int choice) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** The entry of a line that a choice's shortcut shows. */
   public int shortcutLine(int choice, int index) {
-    return -1;
+    throw new UnsupportedOperationException();
   }
 }

@@ -26,9 +26,6 @@ public final class Step {
   Screen screen = new Screen();
   long dice;
   int menu;
-  int firstChoice;
-  int mask;
-  int choiceCount;
   int keptCalls;
   int[] newCalls = {};
   int newCallCount;
@@ -136,15 +133,8 @@ public final class Step {
 
   /** Ends the step on the first {@code limit} choices that were offered. */
   public void await(int menu, int limit) {
-    awaitMask(menu, 0, Machine.LISTED, Math.min(limit, screen.choiceCount));
-  }
-
-  /** Ends the step on a menu in the form of {@link Machine#arrive}. */
-  public void awaitMask(int menu, int firstChoice, int mask, int choiceCount) {
     this.menu = menu;
-    this.firstChoice = firstChoice;
-    this.mask = mask;
-    this.choiceCount = choiceCount;
+    screen.choiceCount = Math.min(limit, screen.choiceCount);
   }
 
   public void countJump() {

@@ -1,0 +1,63 @@
+package dev.storykiln.compiler.bytecode.classfile;
+
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.InstructionAdapter;
+
+/** ASM's instructions, with the few idioms that generated stories need. */
+public final class Assembler extends InstructionAdapter {
+  Assembler(MethodVisitor method) {
+    super(Opcodes.ASM9, method);
+    visitCode();
+  }
+
+  public void loadObject(int local) {
+    visitVarInsn(Opcodes.ALOAD, local);
+  }
+
+  public void loadInt(int local) {
+    visitVarInsn(Opcodes.ILOAD, local);
+  }
+
+  /** Applies an instruction to what is on the stack and a constant. */
+  public void apply(int opcode, int constant) {
+    iconst(constant);
+    visitInsn(opcode);
+  }
+
+  public void create(String type) {
+    visitTypeInsn(Opcodes.NEW, type);
+    dup();
+    invokespecial(type, "<init>", "()V", false);
+  }
+
+  /** Marks a jump's target, where the stack is empty and the locals are as at the last one. */
+  public void land(Label label) {
+    mark(label);
+    visitFrame(Opcodes.F_SAME, 0, null, 0, null);
+  }
+
+  /** Switches on the integer on the stack, from 0. The last case takes all other values too. */
+  public void switchTo(Label[] cases) {
+    tableswitch(0, cases.length - 1, cases[cases.length - 1], cases);
+  }
+
+  public static Label[] labels(int count) {
+    Label[] labels = new Label[count];
+    for (int i = 0; i < count; i++) {
+      labels[i] = new Label();
+    }
+    return labels;
+  }
+
+  public void finishWith(int returnOpcode) {
+    visitInsn(returnOpcode);
+    finish();
+  }
+
+  public void finish() {
+    visitMaxs(0, 0);
+    visitEnd();
+  }
+}

@@ -1,0 +1,107 @@
+package dev.storykiln.compiler.bytecode.code;
+
+import dev.storykiln.compiler.source.SourceFile;
+import dev.storykiln.runtime.spi.CompiledProgram;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Cuts ops into methods, and gives an address to each mark that is entered from outside its own.
+ */
+final class Chunks {
+  private static final int CUT_BYTES = 64;
+
+  private final List<List<Op>> chunks = new ArrayList<>();
+  private final List<List<Integer>> doors = new ArrayList<>();
+  private final int[] chunkOfLabel;
+  private final int[] addresses;
+
+  /**
+   * Cuts them.
+   *
+   * @param entryCount the labels below this are entered by the runtime, as is the opening
+   */
+  Chunks(OpList ops, int methodBytes, int entryCount, int opening) {
+    cut(ops, methodBytes);
+    int labelCount = ops.newLabel();
+    chunkOfLabel = new int[labelCount];
+    for (int chunk = 0; chunk < chunks.size(); chunk++) {
+      doors.add(new ArrayList<>());
+      for (Op op : chunks.get(chunk)) {
+        if (op instanceof Op.Mark mark) {
+          chunkOfLabel[mark.label()] = chunk;
+        }
+      }
+    }
+    addresses = new int[labelCount];
+    Arrays.fill(addresses, CompiledProgram.DONE);
+    for (int chunk = 0; chunk < chunks.size(); chunk++) {
+      for (Op op : chunks.get(chunk)) {
+        if (op instanceof Op.Mark mark && (mark.label() < entryCount || mark.label() == opening)) {
+          openDoor(mark.label());
+        } else if (op instanceof Op.Transfer transfer && chunkOf(transfer.target()) != chunk) {
+          openDoor(transfer.target());
+        }
+      }
+    }
+  }
+
+  private void cut(OpList ops, int methodBytes) {
+    List<Op> chunk = new ArrayList<>();
+    SourceFile file = null;
+    int size = 0;
+    boolean fallsThrough = false;
+    for (Op op : ops.ops()) {
+      // A class names one source file. A cut is free where control does not run on.
+      boolean newFile =
+          op instanceof Op.Line line && file != null && !line.span().file().equals(file);
+      int room = fallsThrough ? methodBytes - CUT_BYTES : methodBytes * 3 / 4;
+      if (size > 0 && (newFile || size + op.size() > room)) {
+        chunks.add(chunk);
+        List<Op> next = new ArrayList<>();
+        if (fallsThrough) {
+          int label = ops.newLabel();
+          chunk.add(new Op.Jump(label));
+          next.add(new Op.Mark(label));
+        }
+        chunk = next;
+        size = 0;
+      }
+      chunk.add(op);
+      size += op.size();
+      fallsThrough = !op.leaves();
+      file = op instanceof Op.Line line ? line.span().file() : file;
+    }
+    chunks.add(chunk);
+  }
+
+  private void openDoor(int label) {
+    if (addresses[label] == CompiledProgram.DONE) {
+      List<Integer> ofChunk = doors.get(chunkOf(label));
+      addresses[label] = chunkOf(label) << CompiledProgram.DOOR_BITS | ofChunk.size();
+      ofChunk.add(label);
+    }
+  }
+
+  int count() {
+    return chunks.size();
+  }
+
+  List<Op> ops(int chunk) {
+    return chunks.get(chunk);
+  }
+
+  /** The labels by which a chunk is entered, in the order of their doors. */
+  List<Integer> doors(int chunk) {
+    return doors.get(chunk);
+  }
+
+  int chunkOf(int label) {
+    return chunkOfLabel[label];
+  }
+
+  int address(int label) {
+    return addresses[label];
+  }
+}

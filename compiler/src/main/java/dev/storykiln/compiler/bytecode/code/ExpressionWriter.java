@@ -1,0 +1,180 @@
+package dev.storykiln.compiler.bytecode.code;
+
+import dev.storykiln.compiler.bytecode.classfile.Assembler;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.source.Span;
+import dev.storykiln.runtime.spi.Step;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Writes light expressions. A condition leaves 1 or 0 on the stack, and takes no branch. */
+final class ExpressionWriter {
+  static final String STEP = Type.getInternalName(Step.class);
+  static final int STEP_LOCAL = 1;
+  static final int WORDS_LOCAL = 3;
+
+  private final Assembler code;
+  private final Layout layout;
+
+  ExpressionWriter(Assembler code, Layout layout) {
+    this.code = code;
+    this.layout = layout;
+  }
+
+  void loadStep() {
+    code.loadObject(STEP_LOCAL);
+  }
+
+  void callStep(String method, String descriptor) {
+    code.invokevirtual(STEP, method, descriptor, false);
+  }
+
+  void loadWord(int word) {
+    code.loadObject(WORDS_LOCAL);
+    code.iconst(word);
+    code.visitInsn(Opcodes.LALOAD);
+  }
+
+  /** Says which line is at fault if the next code fails. */
+  void blame(Span span) {
+    loadStep();
+    code.iconst(layout.site(span));
+    code.putfield(STEP, "site", "I");
+  }
+
+  void condition(Condition condition) {
+    if (condition instanceof Condition.IsSet isSet) {
+      int bit = layout.bit(isSet.flag());
+      loadWord(bit / Long.SIZE);
+      code.apply(Opcodes.LUSHR, bit % Long.SIZE);
+      code.visitInsn(Opcodes.L2I);
+      code.apply(Opcodes.IAND, 1);
+    } else if (condition instanceof Condition.Not not) {
+      condition(not.operand());
+      code.apply(Opcodes.IXOR, 1);
+    } else if (condition instanceof Condition.All all) {
+      join(all.terms(), Opcodes.IAND, 1);
+    } else if (condition instanceof Condition.Any any) {
+      join(any.terms(), Opcodes.IOR, 0);
+    } else {
+      compare((Condition.Compare) condition);
+    }
+  }
+
+  private void join(List<Condition> terms, int opcode, int ifEmpty) {
+    if (terms.isEmpty()) {
+      code.iconst(ifEmpty);
+    }
+    for (int i = 0; i < terms.size(); i++) {
+      condition(terms.get(i));
+      if (i > 0) {
+        code.visitInsn(opcode);
+      }
+    }
+  }
+
+  /** The comparison gives -1, 0 or 1, which picks one of three bits that say if it holds. */
+  private void compare(Condition.Compare compare) {
+    int outcomes = 0;
+    for (int sign = -1; sign <= 1; sign++) {
+      outcomes |= compare.relation().holds(sign, 0) ? 1 << sign : 0;
+    }
+    code.iconst(outcomes);
+    order(compare);
+    code.visitInsn(Opcodes.IUSHR);
+    code.apply(Opcodes.IAND, 1);
+  }
+
+  private void order(Condition.Compare compare) {
+    if (Weights.canFail(compare)) {
+      blame(compare.span());
+    }
+    value(compare.left());
+    value(compare.right());
+    code.lcmp();
+  }
+
+  /** Pushes an integer, and gives the instruction that jumps if the condition is {@code when}. */
+  int test(Condition condition, boolean when) {
+    if (!(condition instanceof Condition.Compare compare)) {
+      condition(condition);
+      return when ? Opcodes.IFNE : Opcodes.IFEQ;
+    }
+    order(compare);
+    return switch (compare.relation()) {
+      case EQUAL -> when ? Opcodes.IFEQ : Opcodes.IFNE;
+      case UNEQUAL -> when ? Opcodes.IFNE : Opcodes.IFEQ;
+      case AT_MOST -> when ? Opcodes.IFLE : Opcodes.IFGT;
+      case AT_LEAST -> when ? Opcodes.IFGE : Opcodes.IFLT;
+      case LESS -> when ? Opcodes.IFLT : Opcodes.IFGE;
+      case GREATER -> when ? Opcodes.IFGT : Opcodes.IFLE;
+    };
+  }
+
+  void value(Value value) {
+    if (value instanceof Value.Constant constant) {
+      code.lconst(constant.number());
+    } else if (value instanceof Value.Read read) {
+      read(read.variable());
+    } else if (value instanceof Value.Roll roll) {
+      loadStep();
+      value(roll.low());
+      value(roll.high());
+      callStep("roll", "(JJ)J");
+    } else {
+      Value.Chain chain = (Value.Chain) value;
+      value(chain.first());
+      for (Value.Operation operation : chain.operations()) {
+        value(operation.operand());
+        operate(operation.operator());
+      }
+    }
+  }
+
+  private void read(Variable variable) {
+    if (OpList.isScratch(variable)) {
+      loadStep();
+      code.iconst(OpList.slotOf(variable));
+      callStep("kept", "(I)J");
+    } else {
+      loadWord(layout.word(variable));
+    }
+  }
+
+  private void operate(Value.Operator operator) {
+    switch (operator) {
+      case ADD -> math("addExact");
+      case SUBTRACT -> math("subtractExact");
+      case MULTIPLY -> math("multiplyExact");
+      case DIVIDE -> code.invokestatic(STEP, "divide", "(JJ)J", false);
+      case REMAINDER -> code.invokestatic(STEP, "remainder", "(JJ)J", false);
+    }
+  }
+
+  private void math(String method) {
+    code.invokestatic("java/lang/Math", method, "(JJ)J", false);
+  }
+
+  void assign(Statement.Assign assign) {
+    Variable variable = assign.variable();
+    if (Weights.canFail(assign.value())) {
+      blame(assign.span());
+    }
+    boolean scratch = OpList.isScratch(variable);
+    loadStep();
+    code.iconst(scratch ? OpList.slotOf(variable) : layout.word(variable));
+    value(assign.value());
+    if (!variable.bounds().isAll()) {
+      code.lconst(variable.bounds().max());
+      math("min");
+      code.lconst(variable.bounds().min());
+      math("max");
+    }
+    callStep(scratch ? "keep" : "write", "(IJ)V");
+  }
+}

@@ -1,0 +1,174 @@
+package dev.storykiln.compiler.bytecode.shortcut;
+
+import dev.storykiln.compiler.bytecode.shortcut.Shortcuts.Shortcut;
+import dev.storykiln.compiler.bytecode.shortcut.Table.Column;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.layout.Layout;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The tables that a story's shortcuts read, shaped to what that story needs. */
+final class Operands {
+  /** Values of {@link #detour}. Above them, it is a row of {@link #extras}, plus this. */
+  static final int DIRECT = 0;
+
+  static final int NO_SHORTCUT = 1;
+  static final int FIRST_EXTRA = 2;
+
+  /** Reading one more flag for all costs about as much as a detour for one choice in this many. */
+  private static final int DETOUR_COST = 12;
+
+  /** One row for each choice: what taking it needs. */
+  final Table steps;
+
+  final Column detour;
+  final Column firstOutcome;
+  final Column firstChoice;
+  final Column counterWord;
+  final Column amount;
+  final List<Column> writes = new ArrayList<>();
+  final List<Column> reads = new ArrayList<>();
+
+  /** One row for each choice whose menu reads more flags than most. */
+  final Table extras;
+
+  final List<Column> extraReads = new ArrayList<>();
+
+  /** The outcomes of all resolved menus, each stored once. */
+  final Table outcomes;
+
+  final Column outcome;
+
+  /** One row for each choice: what reading its screen needs. */
+  final Table screens;
+
+  final Column menu;
+  final Column lineCount;
+  final Column firstLine;
+  final Column secondLine;
+
+  /** Whether all flags that are read or written lie in the first word. */
+  final boolean oneWord;
+
+  private final List<@Nullable Shortcut> shortcuts;
+
+  Operands(String owner, List<@Nullable Shortcut> shortcuts, Layout layout) {
+    this.shortcuts = shortcuts;
+    List<Menu> menus = layout.story().menus();
+    oneWord = layout.story().state().flags().size() < Long.SIZE;
+    steps = new Table(owner, "STEPS");
+    extras = new Table(owner, "EXTRAS");
+    outcomes = new Table(owner, "OUTCOMES");
+    screens = new Table(owner, "SCREENS");
+
+    int usualReads = usualReads();
+    List<@Nullable Shortcut> wide = new ArrayList<>();
+    int[] detours = new int[shortcuts.size()];
+    for (int i = 0; i < detours.length; i++) {
+      Shortcut shortcut = shortcuts.get(i);
+      detours[i] = shortcut == null ? NO_SHORTCUT : DIRECT;
+      if (shortcut != null && shortcut.menu().bits().size() > usualReads) {
+        detours[i] = FIRST_EXTRA + wide.size();
+        wide.add(shortcut);
+      }
+    }
+    detour = steps.add(detours);
+    for (int i = 0, most = greatest(each -> each.menu().bits().size()); i < most; i++) {
+      if (i < usualReads) {
+        reads.add(steps.add(reads(shortcuts, i)));
+      } else {
+        extraReads.add(extras.add(reads(wide, i)));
+      }
+    }
+    Map<String, Integer> starts = new HashMap<>();
+    StringBuilder all = new StringBuilder();
+    firstOutcome = steps.add(column(each -> start(each.menu().outcomes(), starts, all)));
+    outcome = outcomes.add(all.chars().toArray());
+    firstChoice = steps.add(column(each -> layout.firstChoice(menus.get(each.route().menu))));
+
+    int anyCounter = greatest(each -> each.route().counterWord);
+    counterWord =
+        steps.add(column(each -> each.route().amount == 0 ? anyCounter : each.route().counterWord));
+    amount = steps.add(column(each -> each.route().amount));
+    for (int i = 0, most = greatest(each -> each.route().writes.size()); i < most; i++) {
+      int slot = i;
+      writes.add(steps.add(column(each -> write(each.route(), slot))));
+    }
+    menu = screens.add(column(each -> each.route().menu));
+    lineCount = screens.add(column(each -> each.route().lineCount));
+    firstLine = screens.add(column(each -> each.route().lines[0]));
+    secondLine = screens.add(column(each -> each.route().lines[1]));
+  }
+
+  /** The fewest flags to read for every choice that leave few enough needing more. */
+  private int usualReads() {
+    int[] choicesReading = new int[ResolvedMenu.MOST_FLAGS + 1];
+    for (int count : column(each -> each.menu().bits().size())) {
+      choicesReading[count]++;
+    }
+    int usual = ResolvedMenu.MOST_FLAGS;
+    int more = choicesReading[usual];
+    while (usual > 0 && more * (long) DETOUR_COST <= shortcuts.size()) {
+      more += choicesReading[--usual];
+    }
+    return usual;
+  }
+
+  private static int start(String outcomes, Map<String, Integer> starts, StringBuilder all) {
+    Integer start = starts.putIfAbsent(outcomes, all.length());
+    if (start != null) {
+      return start;
+    }
+    all.append(outcomes);
+    return all.length() - outcomes.length();
+  }
+
+  /** For {@link Bits#gather}: the rotation brings the flag to bit {@code slot}. */
+  private static int[] reads(List<@Nullable Shortcut> rows, int slot) {
+    int[] values = new int[rows.size()];
+    for (int row = 0; row < values.length; row++) {
+      Shortcut each = rows.get(row);
+      int bit = each != null && slot < each.menu().bits().size() ? each.menu().bits().get(slot) : 0;
+      values[row] = (bit & ~63) | ((bit - slot) & 63);
+    }
+    return values;
+  }
+
+  /** For {@link Bits#assign}, with the word's index above. A spare slot clears bit 0. */
+  private static int write(Route route, int slot) {
+    int index = 0;
+    for (Map.Entry<Integer, Boolean> write : route.writes.entrySet()) {
+      if (index++ == slot) {
+        return (write.getKey() & ~63) << 1 | (write.getValue() ? 64 : 0) | (write.getKey() & 63);
+      }
+    }
+    return 0;
+  }
+
+  private int greatest(ToIntFunction<Shortcut> cell) {
+    int greatest = 0;
+    for (int value : column(cell)) {
+      greatest = Math.max(greatest, value);
+    }
+    return greatest;
+  }
+
+  /** A row without a shortcut repeats another, so that it widens no column. */
+  private int[] column(ToIntFunction<Shortcut> cell) {
+    Shortcut last = null;
+    for (int row = 0; last == null; row++) {
+      last = shortcuts.get(row);
+    }
+    int[] values = new int[shortcuts.size()];
+    for (int row = 0; row < values.length; row++) {
+      last = Objects.requireNonNullElse(shortcuts.get(row), last);
+      values[row] = cell.applyAsInt(last);
+    }
+    return values;
+  }
+}

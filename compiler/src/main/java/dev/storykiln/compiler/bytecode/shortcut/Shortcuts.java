@@ -1,0 +1,82 @@
+package dev.storykiln.compiler.bytecode.shortcut;
+
+import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
+import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
+import dev.storykiln.compiler.bytecode.classfile.Constants;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.layout.Wording;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the choices that can share one piece of branch-free code.
+ *
+ * <p>Code of its own for each choice costs a mispredicted jump at every step, and falls out of the
+ * cache in a large story. So simple choices differ only in operands, which come from a table, and
+ * the menu that each leads to is resolved while the story is built. What the choice itself writes
+ * is known then, so at run time its menu need not wait for those writes.
+ */
+public final class Shortcuts {
+  /** A choice's route, and its menu given the route's writes. */
+  record Shortcut(Route route, ResolvedMenu menu) {}
+
+  /** Every choice gets a row, so it pays only if at least one in this many uses it. */
+  private static final int WORTHWHILE = 4;
+
+  private final Layout layout;
+  private final int firstChoice;
+  private final List<@Nullable Shortcut> byChoice = new ArrayList<>();
+
+  /** Finds none unless {@code wanted}. */
+  public Shortcuts(Layout layout, Wording wording, boolean wanted) {
+    this.layout = layout;
+    List<Menu> menus = layout.story().menus();
+    firstChoice = menus.size();
+    List<@Nullable ResolvedMenu> plain = new ArrayList<>();
+    for (int i = 0; wanted && i < menus.size(); i++) {
+      plain.add(ResolvedMenu.of(menus.get(i), Map.of(), layout));
+    }
+    int found = 0;
+    for (int entry = firstChoice; wanted && entry < layout.firstCall(); entry++) {
+      Route route = Route.of(layout.choice(entry), layout, wording);
+      ResolvedMenu menu = route == null ? null : plain.get(route.menu);
+      if (route != null
+          && menu != null
+          && !Collections.disjoint(route.writes.keySet(), menu.bits())) {
+        menu = ResolvedMenu.of(menus.get(route.menu), route.writes, layout);
+      }
+      byChoice.add(route == null || menu == null ? null : new Shortcut(route, menu));
+      found += menu == null ? 0 : 1;
+    }
+    if (found * (long) WORTHWHILE < byChoice.size()) {
+      byChoice.clear();
+    }
+  }
+
+  /** The entries of the choices whose shortcuts cannot overflow, and so are always taken. */
+  public BitSet certain() {
+    BitSet entries = new BitSet();
+    for (int i = 0; i < byChoice.size(); i++) {
+      Shortcut shortcut = byChoice.get(i);
+      if (shortcut != null && shortcut.route().amount == 0) {
+        entries.set(firstChoice + i);
+      }
+    }
+    return entries;
+  }
+
+  /** Writes their class, and the methods by which the program uses it. */
+  public void writeInto(ClassBuilder program, ClassFiles classes, Constants pages) {
+    if (!byChoice.isEmpty()) {
+      ClassBuilder type = classes.start("Shortcuts", ClassBuilder.INTERNAL, Object.class);
+      Operands operands = new Operands(type.name(), byChoice, layout);
+      new ShortcutWriter(type, operands, firstChoice).write(program, classes, pages);
+      type.finish();
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.storykiln.compiler.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.bytecode.StoryClasses;
+import dev.storykiln.compiler.bytecode.Tuning;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.Story;
+import dev.storykiln.runtime.StoryException;
+import java.util.List;
+import java.util.Random;
+
+/** Plays the same random moves on several engines, and compares all that each shows. */
+public final class Lockstep {
+  private Lockstep() {}
+
+  /** The interpreter, then the generator as built, without shortcuts, and cut into tiny methods. */
+  public static List<Story> everyEngine(StoryIr story) {
+    return List.of(
+        Engine.INTERPRETED.load(story),
+        Engine.COMPILED.load(story),
+        new StoryClasses(story, "test.Tiny", new Tuning(150, false)).load());
+  }
+
+  public static void assertAgree(List<Story> stories, long seed, int steps) {
+    String expected = transcript(stories.get(0), seed, steps);
+    for (Story other : stories.subList(1, stories.size())) {
+      assertThat(transcript(other, seed, steps))
+          .as("seed %d on %s", seed, other.getClass())
+          .isEqualTo(expected);
+    }
+  }
+
+  private static String transcript(Story story, long seed, int steps) {
+    Random random = new Random(seed);
+    StringBuilder out = new StringBuilder();
+    Playthrough play;
+    try {
+      play = story.start(seed);
+    } catch (StoryException e) {
+      return e.getMessage();
+    }
+    for (int step = 0; step < steps; step++) {
+      String before = Screens.describe(play);
+      out.append(before).append(play.text()).append('\n');
+      try {
+        play = move(play, random);
+      } catch (StoryException e) {
+        out.append(e.getMessage()).append('\n');
+        assertThat(Screens.describe(play)).isEqualTo(before);
+      }
+    }
+    return out.toString();
+  }
+
+  /** Mostly chooses; now and then copies, restarts or writes a flag as a game would. */
+  public static Playthrough move(Playthrough play, Random random) {
+    int kind = random.nextInt(30);
+    List<String> flags = play.story().flags();
+    if (kind == 0) {
+      return play.copy();
+    } else if (kind == 1 && !flags.isEmpty()) {
+      play.setFlag(flags.get(random.nextInt(flags.size())), random.nextBoolean());
+    } else if (kind == 2 || play.ended()) {
+      play.restart();
+    } else {
+      play.choose(random.nextInt(play.choiceCount()));
+    }
+    return play;
+  }
+}

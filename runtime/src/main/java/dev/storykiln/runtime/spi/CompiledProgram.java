@@ -1,0 +1,74 @@
+package dev.storykiln.runtime.spi;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs code that is split into chunks, each a class that loads when play first reaches it. An
+ * address is a chunk's number above {@link #DOOR_BITS} bits that pick a way into it.
+ */
+public abstract class CompiledProgram extends Program {
+  public static final int DOOR_BITS = 10;
+
+  /**
+   * What a chunk gives when the step is over. Below it, {@code DONE - 1 - entry} is a call site.
+   */
+  public static final int DONE = -1;
+
+  /** One method's worth of a story. */
+  public abstract static class Chunk {
+    protected Chunk() {}
+
+    /** Runs from one of its doors, and gives the address to go on at. */
+    public abstract int run(Step step, int door);
+  }
+
+  private final Chunk[] chunks;
+  private final int opening;
+  private final int addressPage;
+
+  /** Two characters for each entry where code starts. The opening does not need them. */
+  private volatile char @Nullable [] addresses;
+
+  protected CompiledProgram(int chunkCount, int opening, int addressPage) {
+    this.chunks = new Chunk[chunkCount];
+    this.opening = opening;
+    this.addressPage = addressPage;
+  }
+
+  /** Gives an object, since the verifier would otherwise load every chunk to check its type. */
+  protected abstract Object newChunk(int number);
+
+  @Override
+  public final void run(Step step, int entry) {
+    int address = entry == OPENING ? opening : addressOf(entry);
+    while (address != DONE) {
+      if (address < DONE) {
+        address = addressOf(DONE - 1 - address);
+      }
+      Chunk chunk = chunks[address >>> DOOR_BITS];
+      if (chunk == null) {
+        chunk = (Chunk) newChunk(address >>> DOOR_BITS);
+        chunks[address >>> DOOR_BITS] = chunk;
+      }
+      address = chunk.run(step, address & ((1 << DOOR_BITS) - 1));
+    }
+  }
+
+  private int addressOf(int entry) {
+    char[] table = addresses;
+    if (table == null) {
+      table = page(addressPage).toCharArray();
+      addresses = table;
+    }
+    return table[2 * entry] << 16 | table[2 * entry + 1];
+  }
+
+  /** Puts together a page that is too long for one string constant. */
+  public final String join(int firstPage, int count) {
+    StringBuilder whole = new StringBuilder();
+    for (int i = 0; i < count; i++) {
+      whole.append(page(firstPage + i));
+    }
+    return whole.toString();
+  }
+}
