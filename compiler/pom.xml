@@ -47,5 +47,10 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.logicng</groupId>
+      <artifactId>logicng</artifactId>
+      <version>2.6.2</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,128 @@
+package dev.storykiln.compiler.check;
+
+import static dev.storykiln.compiler.check.Diagrams.FALSE;
+import static dev.storykiln.compiler.check.Diagrams.TRUE;
+
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Works out expressions in every state at once, as the runtime would in one. */
+final class Evaluation {
+  /** The states, with their dice, in which the code at a span fails. */
+  record Failure(Span span, int states) {}
+
+  final List<Failure> failures = new ArrayList<>();
+
+  /** The levels of each roll, in the order that they are made. */
+  final List<int[]> rolls = new ArrayList<>();
+
+  private final Diagrams sets;
+  private final Integers integers;
+  private final Encoding encoding;
+  private int sound = TRUE;
+
+  Evaluation(Diagrams sets, Encoding encoding) {
+    this.sets = sets;
+    this.integers = new Integers(sets);
+    this.encoding = encoding;
+  }
+
+  /** Where nothing has failed so far, and every roll is one that the dice can give. */
+  int sound() {
+    return sound;
+  }
+
+  /** Where a condition holds. It can fail only in the states that get as far as {@code asked}. */
+  int holds(Condition condition, int asked) {
+    if (condition instanceof Condition.IsSet isSet) {
+      return sets.literal(encoding.level(isSet.flag()), true);
+    } else if (condition instanceof Condition.Not not) {
+      return sets.not(holds(not.operand(), asked));
+    } else if (condition instanceof Condition.All all) {
+      return allAre(true, all.terms(), asked);
+    } else if (condition instanceof Condition.Any any) {
+      return sets.not(allAre(false, any.terms(), asked));
+    }
+    Condition.Compare compare = (Condition.Compare) condition;
+    Context context = new Context(compare.span(), asked, null);
+    int[] left = value(compare.left(), context);
+    return integers.compare(left, compare.relation(), value(compare.right(), context));
+  }
+
+  private int allAre(boolean wanted, List<Condition> terms, int asked) {
+    int all = TRUE;
+    for (Condition term : terms) {
+      int holds = holds(term, term instanceof Condition.IsSet ? asked : sets.and(asked, all));
+      all = sets.and(all, wanted ? holds : sets.not(holds));
+    }
+    return all;
+  }
+
+  /** Works out the value of an assignment, or a part of it. */
+  int[] value(Value value, Statement.Assign assign) {
+    return value(value, new Context(assign.span(), TRUE, assign.variable()));
+  }
+
+  void probe(Slice.Probe probe, Statement.Assign assign) {
+    Context context = new Context(assign.span(), TRUE, assign.variable());
+    int[] value = value(probe.value(), context);
+    if (probe.divisor()) {
+      failIfZero(value, context);
+    }
+  }
+
+  private record Context(Span span, int asked, @Nullable Variable assigned) {}
+
+  private int[] value(Value value, Context context) {
+    if (value instanceof Value.Constant constant) {
+      return Integers.constant(constant.number());
+    } else if (value instanceof Value.Read read) {
+      return integers.stored(encoding.value(read.variable()));
+    } else if (value instanceof Value.Roll roll) {
+      return roll(value(roll.low(), context), value(roll.high(), context), context);
+    }
+    Value.Chain chain = (Value.Chain) value;
+    int[] result = value(chain.first(), context);
+    for (Value.Operation operation : chain.operations()) {
+      int[] operand = value(operation.operand(), context);
+      if (Syntax.divides(operation)) {
+        failIfZero(operand, context);
+      }
+      result = integers.apply(result, operation.operator(), operand);
+      if (result.length > Long.SIZE) {
+        fail(sets.not(integers.fits(result, Long.SIZE)), context);
+        result = Integers.cut(result, Long.SIZE);
+      }
+    }
+    return result;
+  }
+
+  private int[] roll(int[] low, int[] high, Context context) {
+    fail(integers.less(high, low), context);
+    Variable assigned = Objects.requireNonNull(context.assigned());
+    int[] levels = encoding.roll(assigned, rolls.size(), Math.max(low.length, high.length));
+    rolls.add(levels);
+    int[] result = integers.stored(levels);
+    sound = sets.and(sound, integers.within(result, low, high));
+    return result;
+  }
+
+  private void failIfZero(int[] divisor, Context context) {
+    fail(integers.equal(divisor, Integers.constant(0)), context);
+  }
+
+  private void fail(int states, Context context) {
+    int failing = sets.and(sound, sets.and(context.asked(), states));
+    if (failing != FALSE) {
+      failures.add(new Failure(context.span(), failing));
+      sound = sets.without(sound, failing);
+    }
+  }
+}

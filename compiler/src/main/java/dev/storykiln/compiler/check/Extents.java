@@ -1,0 +1,153 @@
+package dev.storykiln.compiler.check;
+
+import dev.storykiln.compiler.ir.Range;
+import dev.storykiln.compiler.ir.State;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.Variable;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Bounds on every value that a story can work out in a billion assignments. An overflow that needs
+ * more takes endless repetition, and is no fault.
+ */
+final class Extents {
+  private static final double REPETITIONS = 1e9;
+
+  /** Safely below 2^63, whatever doubles lose in rounding. */
+  private static final double SAFE = 9e18;
+
+  /** A variable that feeds on itself is unbounded if its extent grows in this many rounds. */
+  private static final int PATIENCE = 12;
+
+  /** An interval that holds a value. */
+  record Extent(double low, double high) {
+    static final Extent ZERO = new Extent(0, 0);
+
+    static Extent of(Range range) {
+      return new Extent((double) range.min(), (double) range.max());
+    }
+
+    static Extent of(long number) {
+      return of(new Range(number, number));
+    }
+
+    double magnitude() {
+      return Math.max(-low, high);
+    }
+
+    Extent join(Extent other) {
+      return new Extent(Math.min(low, other.low), Math.max(high, other.high));
+    }
+
+    Extent clamp(Range range) {
+      Extent ends = of(range);
+      return new Extent(
+          Math.max(ends.low, Math.min(ends.high, low)),
+          Math.max(ends.low, Math.min(ends.high, high)));
+    }
+
+    Extent apply(Value.Operator operator, Extent right) {
+      return switch (operator) {
+        case ADD -> new Extent(low + right.low, high + right.high);
+        case SUBTRACT -> new Extent(low - right.high, high - right.low);
+        case MULTIPLY -> times(right.low).join(times(right.high));
+        case DIVIDE -> right.low >= 0 ? join(ZERO) : new Extent(-magnitude(), magnitude());
+        case REMAINDER -> {
+          double most = Math.max(0, right.magnitude() - 1);
+          yield new Extent(low < 0 ? -most : 0, high > 0 ? most : 0);
+        }
+      };
+    }
+
+    Extent times(double factor) {
+      return new Extent(
+          Math.min(low * factor, high * factor), Math.max(low * factor, high * factor));
+    }
+  }
+
+  private final Extent[] extents;
+
+  Extents(StoryIr story) {
+    List<Variable> variables = story.state().variables();
+    Extent[] stored = new Extent[variables.size()];
+    Arrays.setAll(stored, i -> Extent.of(variables.get(i).initial()));
+    for (State.External external : story.state().externalVariables()) {
+      int index = external.variable().index();
+      stored[index] = stored[index].join(Extent.of(external.range()));
+    }
+    extents = stored.clone();
+    Extent[] steps = new Extent[stored.length];
+    Arrays.fill(steps, Extent.ZERO);
+    List<Statement.Assign> assignments = Syntax.assignments(story);
+    boolean grew = true;
+    for (int round = 0; grew; round++) {
+      grew = false;
+      for (Statement.Assign assign : assignments) {
+        int index = assign.variable().index();
+        Range bounds = assign.variable().bounds();
+        List<Syntax.Term> step = Syntax.step(assign);
+        if (step == null) {
+          stored[index] = stored[index].join(of(assign.value()).clamp(bounds));
+        } else {
+          steps[index] = steps[index].join(of(step));
+        }
+        Extent all =
+            stored[index].apply(Value.Operator.ADD, steps[index].times(REPETITIONS)).clamp(bounds);
+        if (all.low < extents[index].low || all.high > extents[index].high) {
+          extents[index] = extents[index].join(round < PATIENCE ? all : Extent.of(bounds));
+          grew = true;
+        }
+      }
+    }
+  }
+
+  Extent of(Variable variable) {
+    return extents[variable.index()];
+  }
+
+  Extent of(List<Syntax.Term> sum) {
+    Extent total = Extent.ZERO;
+    for (Syntax.Term term : sum) {
+      total =
+          total.apply(
+              term.subtracted() ? Value.Operator.SUBTRACT : Value.Operator.ADD, of(term.value()));
+    }
+    return total;
+  }
+
+  Extent of(Value value) {
+    if (value instanceof Value.Constant constant) {
+      return Extent.of(constant.number());
+    } else if (value instanceof Value.Read read) {
+      return of(read.variable());
+    } else if (value instanceof Value.Roll roll) {
+      return of(roll.low()).join(of(roll.high()));
+    }
+    Value.Chain chain = (Value.Chain) value;
+    Extent result = of(chain.first());
+    for (Value.Operation operation : chain.operations()) {
+      result = result.apply(operation.operator(), of(operation.operand())).clamp(Range.ALL);
+    }
+    return result;
+  }
+
+  /** Whether one of the chain's own operations may overflow. */
+  boolean mayOverflow(Value.Chain chain) {
+    Extent result = of(chain.first());
+    for (Value.Operation operation : chain.operations()) {
+      result = result.apply(operation.operator(), of(operation.operand()));
+      if (result.magnitude() > SAFE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean mayBeZero(Value value) {
+    Extent extent = of(value);
+    return extent.low <= 0 && extent.high >= 0;
+  }
+}

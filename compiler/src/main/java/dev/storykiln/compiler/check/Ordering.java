@@ -1,0 +1,157 @@
+package dev.storykiln.compiler.check;
+
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Expression;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Orders the state for the diagrams, whose size depends on little else. Things that change together
+ * stand together, such as a key and its door, and otherwise they follow the story's geography.
+ *
+ * <p>An item is a flag's index, or the complement of a variable's.
+ */
+final class Ordering {
+  /** An action that involves more says little about any two. */
+  private static final int MAX_INVOLVED = 8;
+
+  /** Two items join if at least this share of the busier one's actions involves both. */
+  private static final double MIN_AFFINITY = 0.3;
+
+  private record Pair(int first, int second) {}
+
+  private final Map<Integer, Integer> places = new LinkedHashMap<>();
+  private final Map<Integer, Integer> actions = new HashMap<>();
+  private final Map<Pair, Integer> shared = new LinkedHashMap<>();
+  private final Map<Integer, List<Integer>> clusters = new HashMap<>();
+
+  private Ordering() {}
+
+  /** The items that the story writes, from the bottom of the diagrams up. */
+  static List<Integer> of(Outline outline) {
+    Ordering ordering = new Ordering();
+    for (Flow.Point point : outline.points) {
+      for (Flow.Arc arc : point.out) {
+        ordering.note(arc, outline.rank(point));
+      }
+    }
+    return ordering.order();
+  }
+
+  static Set<Integer> reads(Expression expression) {
+    Set<Integer> items = new LinkedHashSet<>();
+    for (Expression part : Syntax.parts(expression)) {
+      if (part instanceof Condition.IsSet isSet) {
+        items.add(isSet.flag().index());
+      } else if (part instanceof Value.Read read) {
+        items.add(~read.variable().index());
+      }
+    }
+    return items;
+  }
+
+  private static Set<Integer> writes(Action action) {
+    Set<Integer> items = new LinkedHashSet<>();
+    if (action instanceof Action.SetFlags flags) {
+      for (Statement.SetFlag set : flags.statements()) {
+        items.add(set.flag().index());
+      }
+    } else if (action instanceof Action.Assign assign) {
+      items.add(~assign.statement().variable().index());
+    }
+    return items;
+  }
+
+  private void note(Flow.Arc arc, int rank) {
+    Set<Integer> written = writes(arc.action());
+    if (written.isEmpty()) {
+      return;
+    }
+    for (int item : written) {
+      // A sum stands beyond all that feeds it.
+      if (item < 0 || !places.containsKey(item)) {
+        places.put(item, rank);
+      }
+    }
+    Set<Integer> involved = new LinkedHashSet<>(written);
+    addCauses(arc, involved);
+    for (int item : involved) {
+      actions.merge(item, 1, Integer::sum);
+      for (int other : involved.size() <= MAX_INVOLVED ? involved : Set.<Integer>of()) {
+        if (item < other && (written.contains(item) || written.contains(other))) {
+          shared.merge(new Pair(item, other), 1, Integer::sum);
+        }
+      }
+    }
+  }
+
+  /** Adds what was tested or written on the only way to an arc. */
+  private static void addCauses(Flow.Arc arc, Set<Integer> involved) {
+    Flow.Point point = arc.from();
+    for (int i = 0; i < MAX_INVOLVED && point.screen == null && point.in.size() == 1; i++) {
+      Action before = point.in.get(0).action();
+      involved.addAll(writes(before));
+      if (before instanceof Action.Test test) {
+        involved.addAll(reads(test.condition()));
+      } else if (before instanceof Action.Choose choose) {
+        involved.addAll(reads(choose.choice().guard()));
+      }
+      point = point.in.get(0).from();
+    }
+  }
+
+  private List<Integer> order() {
+    List<Integer> items = new ArrayList<>(places.keySet());
+    items.sort(Comparator.comparingInt(this::place));
+    for (int item : items) {
+      clusters.put(item, new ArrayList<>(List.of(item)));
+    }
+    List<Pair> pairs = new ArrayList<>(shared.keySet());
+    pairs.sort(Comparator.comparingDouble(pair -> -affinity(pair)));
+    for (Pair pair : pairs) {
+      if (affinity(pair) >= MIN_AFFINITY) {
+        join(pair);
+      }
+    }
+    Set<Integer> order = new LinkedHashSet<>();
+    for (int item : items) {
+      if (!order.contains(item)) {
+        order.addAll(Objects.requireNonNull(clusters.get(item)));
+      }
+    }
+    return List.copyOf(order);
+  }
+
+  private void join(Pair pair) {
+    List<Integer> one = clusters.get(pair.first());
+    List<Integer> other = clusters.get(pair.second());
+    if (one == null || other == null || one.get(0).equals(other.get(0))) {
+      return;
+    }
+    boolean inOrder = place(one.get(0)) <= place(other.get(0));
+    List<Integer> earlier = inOrder ? one : other;
+    for (int item : inOrder ? other : one) {
+      earlier.add(item);
+      clusters.put(item, earlier);
+    }
+  }
+
+  private int place(int item) {
+    return places.getOrDefault(item, 0);
+  }
+
+  private double affinity(Pair pair) {
+    int busier =
+        Math.max(actions.getOrDefault(pair.first(), 1), actions.getOrDefault(pair.second(), 1));
+    return (double) shared.getOrDefault(pair, 0) / busier;
+  }
+}

@@ -1,0 +1,163 @@
+package dev.storykiln.compiler.check;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * Numbers a flow's points so that neighbours in the story get close numbers.
+ *
+ * <p>A <em>rank</em> counts through the tree of shortest ways from the start, side branches before
+ * the main way, so that every branch is one range of ranks. Points that nothing leads to have none.
+ */
+final class Outline {
+  /** By rank. */
+  final List<Flow.Point> points = new ArrayList<>();
+
+  private final int[] ranks;
+  private final int[] sizes;
+  private final int[] sequence;
+  private final List<List<Flow.Point>> children = new ArrayList<>();
+
+  Outline(Flow flow) {
+    int count = flow.points.size();
+    ranks = new int[count];
+    sizes = new int[count];
+    sequence = new int[count];
+    for (int i = 0; i < count; i++) {
+      children.add(new ArrayList<>(1));
+    }
+    growTree(flow.start);
+    rankFrom(flow.start);
+    sequenceFrom(flow.start, new BitSet(), count);
+  }
+
+  int rank(Flow.Point point) {
+    return ranks[point.index];
+  }
+
+  /** Orders points so that, loops apart, each comes after all that lead to it. */
+  int sequence(Flow.Point point) {
+    return sequence[point.index];
+  }
+
+  /**
+   * Works through the screens that wait, until none does.
+   *
+   * <p>A part of the story is settled before its results travel on, which keeps the sets of states
+   * regular and so their diagrams small: "any of these chests" takes a node for each chest, but "at
+   * most ten of them", which a search by distance meets, takes ten.
+   *
+   * @param waiting the ranks that have work
+   * @param visit does the work of a rank, and may give work to any
+   */
+  void settle(BitSet waiting, IntConsumer visit) {
+    new Sweep(waiting, visit).branch(points.get(0));
+  }
+
+  private final class Sweep {
+    private final BitSet waiting;
+    private final IntConsumer visit;
+
+    Sweep(BitSet waiting, IntConsumer visit) {
+      this.waiting = waiting;
+      this.visit = visit;
+    }
+
+    void branch(Flow.Point root) {
+      if (!waits(rank(root), end(root))) {
+        return;
+      }
+      List<Flow.Point> mainWay = new ArrayList<>(List.of(root));
+      for (List<Flow.Point> next = children.get(root.index); !next.isEmpty(); ) {
+        Flow.Point largest = next.get(next.size() - 1);
+        mainWay.add(largest);
+        next = children.get(largest.index);
+      }
+      stretch(mainWay, end(root));
+    }
+
+    /** Halving a long way settles it in n log n visits, where going back each time takes n². */
+    private void stretch(List<Flow.Point> way, int end) {
+      int half = way.size() / 2;
+      while (waits(rank(way.get(0)), end)) {
+        if (half == 0) {
+          junction(way.get(0));
+        } else {
+          stretch(way.subList(0, half), rank(way.get(half)));
+          stretch(way.subList(half, way.size()), end);
+        }
+      }
+    }
+
+    /** Hands what one side branch brings back to the next. */
+    private void junction(Flow.Point point) {
+      List<Flow.Point> branches = children.get(point.index);
+      int side = 0;
+      do {
+        if (waiting.get(rank(point))) {
+          visit.accept(rank(point));
+        }
+        if (side < branches.size() - 1) {
+          branch(branches.get(side));
+        }
+        side++;
+      } while (side < branches.size() - 1);
+    }
+
+    private boolean waits(int from, int to) {
+      int first = waiting.nextSetBit(from);
+      return first >= 0 && first < to;
+    }
+
+    private int end(Flow.Point root) {
+      return rank(root) + sizes[root.index];
+    }
+  }
+
+  private void growTree(Flow.Point start) {
+    List<Flow.Point> found = new ArrayList<>(List.of(start));
+    sizes[start.index] = 1;
+    for (int i = 0; i < found.size(); i++) {
+      for (Flow.Point next : found.get(i).successors()) {
+        if (sizes[next.index] == 0) {
+          sizes[next.index] = 1;
+          children.get(found.get(i).index).add(next);
+          found.add(next);
+        }
+      }
+    }
+    Comparator<Flow.Point> smallFirst = Comparator.comparingInt(point -> sizes[point.index]);
+    for (int i = found.size() - 1; i >= 0; i--) {
+      int parent = found.get(i).index;
+      children.get(parent).sort(smallFirst);
+      for (Flow.Point child : children.get(parent)) {
+        sizes[parent] += sizes[child.index];
+      }
+    }
+  }
+
+  private void rankFrom(Flow.Point point) {
+    ranks[point.index] = points.size();
+    points.add(point);
+    for (Flow.Point child : children.get(point.index)) {
+      rankFrom(child);
+    }
+  }
+
+  /** Numbers downwards from {@code free}, and gives the last number used. */
+  private int sequenceFrom(Flow.Point point, BitSet seen, int free) {
+    seen.set(point.index);
+    int last = free;
+    List<Flow.Point> successors = point.successors();
+    for (int i = successors.size() - 1; i >= 0; i--) {
+      if (!seen.get(successors.get(i).index)) {
+        last = sequenceFrom(successors.get(i), seen, last);
+      }
+    }
+    sequence[point.index] = last - 1;
+    return last - 1;
+  }
+}

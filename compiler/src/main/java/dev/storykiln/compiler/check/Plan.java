@@ -1,0 +1,22 @@
+package dev.storykiln.compiler.check;
+
+import dev.storykiln.compiler.ir.StoryIr;
+import java.util.List;
+
+/** What is worked out about a story before any search. */
+record Plan(
+    StoryIr story,
+    Tally tally,
+    Slice slice,
+    Flow flow,
+    Outline outline,
+    List<Integer> order,
+    Widths widths) {
+  static Plan of(StoryIr story, Tally tally) {
+    Slice slice = new Slice(story, tally);
+    Flow flow = new Flow(story, slice, tally);
+    Outline outline = new Outline(flow);
+    return new Plan(
+        story, tally, slice, flow, outline, Ordering.of(outline), new Widths(story, slice));
+  }
+}

@@ -1,0 +1,207 @@
+package dev.storykiln.compiler.check;
+
+import static dev.storykiln.compiler.check.Diagrams.FALSE;
+import static dev.storykiln.compiler.check.Diagrams.TRUE;
+
+import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Range;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.Variable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The meaning of a story's actions and menus as sets of states, each worked out when first used.
+ */
+final class Semantics {
+  /**
+   * What a menu does.
+   *
+   * @param offered for each choice, the states that offer it
+   * @param guards for each choice, the states in which its own condition holds
+   */
+  record Offers(List<Integer> offered, List<Integer> guards, Transition shown) {}
+
+  final Diagrams sets;
+  final Encoding encoding;
+
+  private final Plan plan;
+  private final Integers integers;
+  private final @Nullable Transition[] transitions;
+  private final @Nullable Offers[] menus;
+  private final int goal;
+
+  Semantics(Plan plan, Budget budget) {
+    this.plan = plan;
+    encoding = new Encoding(plan);
+    sets = new Diagrams(encoding.levels(), budget);
+    integers = new Integers(sets);
+    transitions = new Transition[plan.flow().arcs.size()];
+    menus = new Offers[plan.story().menus().size()];
+    Condition written = plan.story().about().goal();
+    goal = written == null ? FALSE : test(written, true).guard();
+  }
+
+  int only(BitSet state) {
+    return sets.only(state, encoding.stateLevels);
+  }
+
+  /** The states in which a menu's screen is an ending. */
+  int ending(Menu menu) {
+    if (menu.choices().isEmpty() || menu.ending() != Menu.Ending.UNMARKED) {
+      return TRUE;
+    }
+    int ending = goal;
+    for (int i = 0; i < menu.choices().size(); i++) {
+      if (menu.choices().get(i).restarts()) {
+        ending = sets.or(ending, offers(menu).offered().get(i));
+      }
+    }
+    return ending;
+  }
+
+  int winning(Menu menu) {
+    if (menu.ending() == Menu.Ending.LOSE) {
+      return FALSE;
+    }
+    return plan.story().about().goal() == null ? ending(menu) : goal;
+  }
+
+  Offers offers(Menu menu) {
+    Offers offers = menus[menu.index()];
+    if (offers == null) {
+      offers = workOut(menu);
+      menus[menu.index()] = offers;
+    }
+    return offers;
+  }
+
+  Transition of(Flow.Arc arc) {
+    Transition transition = transitions[arc.index()];
+    if (transition == null) {
+      transition = workOut(arc.action());
+      transitions[arc.index()] = transition;
+    }
+    return transition;
+  }
+
+  private Offers workOut(Menu menu) {
+    Evaluation evaluation = new Evaluation(sets, encoding);
+    List<Integer> offered = new ArrayList<>();
+    List<Integer> guards = new ArrayList<>();
+    // Entry n: the states in which more than n of the guards so far hold.
+    int[] moreThan = new int[menu.limit() < menu.choices().size() ? menu.limit() : 0];
+    for (Choice choice : menu.choices()) {
+      int room = moreThan.length == 0 ? TRUE : sets.not(moreThan[moreThan.length - 1]);
+      int guard = evaluation.holds(choice.guard(), room);
+      guards.add(guard);
+      offered.add(sets.and(room, guard));
+      for (int n = moreThan.length - 1; n >= 0; n--) {
+        moreThan[n] = sets.or(moreThan[n], n == 0 ? guard : sets.and(moreThan[n - 1], guard));
+      }
+    }
+    return new Offers(offered, guards, Transition.test(evaluation.sound(), evaluation.failures));
+  }
+
+  private Transition workOut(Action action) {
+    if (action instanceof Action.Test test) {
+      return test(test.condition(), test.wanted());
+    } else if (action instanceof Action.Show show) {
+      return offers(show.menu()).shown();
+    } else if (action instanceof Action.Choose choose) {
+      return Transition.test(offers(choose.menu()).offered().get(choose.place()), List.of());
+    } else if (action instanceof Action.Assign assign) {
+      return assign(assign.statement());
+    } else if (action instanceof Action.WriteFlag write) {
+      return Transition.write(sets.literal(encoding.level(write.flag()), true), TRUE);
+    } else if (action instanceof Action.WriteVariable write) {
+      int[] levels = encoding.value(write.external().variable());
+      Range range = write.external().range();
+      return Transition.write(
+          sets.group(Encoding.toSet(levels)),
+          integers.within(
+              integers.stored(levels),
+              Integers.constant(range.min()),
+              Integers.constant(range.max())));
+    }
+    BitSet levels = new BitSet();
+    BitSet values = new BitSet();
+    if (action instanceof Action.SetFlags flags) {
+      for (Statement.SetFlag set : flags.statements()) {
+        levels.set(encoding.level(set.flag()));
+        values.set(encoding.level(set.flag()), set.value());
+      }
+    } else if (action instanceof Action.Reset) {
+      levels.or(encoding.stateLevels);
+      levels.andNot(encoding.externalLevels);
+      values.or(encoding.initialState);
+    }
+    return Transition.write(sets.group(levels), sets.only(values, levels));
+  }
+
+  private Transition test(Condition condition, boolean wanted) {
+    Evaluation evaluation = new Evaluation(sets, encoding);
+    int holds = evaluation.holds(condition, TRUE);
+    return Transition.test(
+        sets.and(evaluation.sound(), wanted ? holds : sets.not(holds)), evaluation.failures);
+  }
+
+  private Transition assign(Statement.Assign assign) {
+    Evaluation evaluation = new Evaluation(sets, encoding);
+    Variable variable = assign.variable();
+    if (!plan.slice().tracks(variable)) {
+      for (Slice.Probe probe : plan.slice().probes(assign.value())) {
+        evaluation.probe(probe, assign);
+      }
+      return withDice(evaluation, TRUE, TRUE, Transition.write(TRUE, TRUE));
+    }
+    int[] value = fold(evaluation.value(assign.value(), assign), variable);
+    int[] levels = encoding.value(variable);
+    int[] newLevels = encoding.newValue(variable);
+    int[] newValue = integers.stored(newLevels);
+    Transition copy =
+        new Transition(
+            TRUE,
+            sets.group(Encoding.toSet(levels)),
+            integers.equal(integers.stored(levels), newValue),
+            sets.group(Encoding.toSet(newLevels)),
+            Transition.Hazards.NONE);
+    return withDice(
+        evaluation, integers.equal(newValue, value), integers.fits(value, levels.length), copy);
+  }
+
+  private Transition withDice(Evaluation evaluation, int stores, int fits, Transition copy) {
+    int dice = Transition.Hazards.dice(evaluation.rolls, sets);
+    int outcomes = sets.and(evaluation.sound(), stores);
+    int tooWide = sets.forget(sets.without(evaluation.sound(), fits), dice);
+    return new Transition(
+        sets.forget(outcomes, dice),
+        copy.changed(),
+        copy.result(),
+        copy.scratch(),
+        new Transition.Hazards(evaluation.failures, evaluation.rolls, outcomes, tooWide));
+  }
+
+  private int[] fold(int[] result, Variable variable) {
+    int[] value = variable.bounds().isAll() ? result : integers.clamp(result, variable.bounds());
+    Slice.Fold fold = plan.slice().fold(variable);
+    if (fold == null) {
+      return value;
+    }
+    int[] start = Integers.constant(fold.start());
+    int[] beyond = integers.apply(value, Value.Operator.SUBTRACT, start);
+    int[] phase =
+        integers.apply(beyond, Value.Operator.REMAINDER, Integers.constant(fold.period()));
+    Condition.Relation past =
+        fold.start() > 0 ? Condition.Relation.GREATER : Condition.Relation.LESS;
+    return integers.either(
+        integers.compare(value, past, start),
+        integers.apply(start, Value.Operator.ADD, phase),
+        value);
+  }
+}

@@ -1,0 +1,278 @@
+package dev.storykiln.compiler.check;
+
+import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Expression;
+import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.State;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.Variable;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a story that can change where play goes or make it fail. The rest, such as a score
+ * that only text shows, is left out of the state.
+ */
+final class Slice {
+  /** Beyond this, a threshold is probably the extent of another counter. */
+  private static final double MAX_THRESHOLD = 9e8;
+
+  private static final long MAX_PERIOD = 10_000;
+
+  /**
+   * Makes a counter finite without changing any condition on it.
+   *
+   * @param start from here on, away from zero, values a period apart are one state
+   */
+  record Fold(long start, long period) {}
+
+  /** A part of a value that must be worked out, although the value itself does not matter. */
+  record Probe(Value value, boolean divisor) {}
+
+  /** A statement, and the {@code If} that it stands in. */
+  private record Site(Statement statement, @Nullable Site parent) {}
+
+  /** How a variable is written and read. */
+  private static final class Usage {
+    final List<Site> writes = new ArrayList<>();
+    boolean matters;
+    boolean exact;
+    double threshold;
+    long period = 1;
+    Extents.Extent steps = Extents.Extent.ZERO;
+  }
+
+  private final Extents extents;
+  private final Usage[] usages;
+  private final Map<Integer, List<Site>> flagWrites = new HashMap<>();
+  private final BitSet flags = new BitSet();
+  private final Set<Statement> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Deque<Site> needed = new ArrayDeque<>();
+
+  Slice(StoryIr story, Tally tally) {
+    extents = new Extents(story);
+    usages = new Usage[story.state().variables().size()];
+    Arrays.setAll(usages, i -> new Usage());
+    for (List<Statement> body : Syntax.bodies(story)) {
+      index(body, null, tally);
+    }
+    for (State.External external : story.state().externalVariables()) {
+      usage(external.variable()).threshold = Extents.Extent.of(external.range()).magnitude();
+    }
+    for (Menu menu : story.menus()) {
+      for (Choice choice : menu.choices()) {
+        read(choice.guard());
+      }
+    }
+    if (story.about().goal() != null) {
+      read(story.about().goal());
+    }
+    if (tally.exact() != null) {
+      read(new Value.Read(tally.exact()));
+    }
+    Set<Site> done = Collections.newSetFromMap(new IdentityHashMap<>());
+    while (!needed.isEmpty()) {
+      Site site = needed.remove();
+      if (done.add(site)) {
+        keep(site);
+      }
+    }
+  }
+
+  boolean keeps(Statement statement) {
+    return kept.contains(statement);
+  }
+
+  boolean tracks(Flag flag) {
+    return flags.get(flag.index());
+  }
+
+  boolean tracks(Variable variable) {
+    return usage(variable).matters;
+  }
+
+  Extents extents() {
+    return extents;
+  }
+
+  /** Null unless the variable moves one way only, and nothing needs its exact value. */
+  @Nullable Fold fold(Variable variable) {
+    Usage usage = usage(variable);
+    double threshold = Math.max(usage.threshold, Math.abs((double) variable.initial()));
+    boolean rises = usage.steps.high() > 0;
+    boolean falls = usage.steps.low() < 0;
+    if (usage.exact || rises == falls || threshold > MAX_THRESHOLD) {
+      return null;
+    }
+    if (usage.period > 1 && !variable.bounds().isAll()) {
+      return null;
+    }
+    long start = (long) threshold + 1;
+    return new Fold(rises ? start : -start, usage.period);
+  }
+
+  /** What may fail or roll dice in a value, in the order that it runs. */
+  List<Probe> probes(Value value) {
+    List<Probe> probes = new ArrayList<>();
+    if (value instanceof Value.Roll
+        || (value instanceof Value.Chain whole && extents.mayOverflow(whole))) {
+      probes.add(new Probe(value, false));
+    } else if (value instanceof Value.Chain chain) {
+      probes.addAll(probes(chain.first()));
+      for (Value.Operation operation : chain.operations()) {
+        if (Syntax.divides(operation) && extents.mayBeZero(operation.operand())) {
+          probes.add(new Probe(operation.operand(), true));
+        } else {
+          probes.addAll(probes(operation.operand()));
+        }
+      }
+    }
+    return probes;
+  }
+
+  private void index(List<Statement> body, @Nullable Site parent, Tally tally) {
+    for (Statement statement : body) {
+      Site site = new Site(statement, parent);
+      if (statement instanceof Statement.SetFlag set) {
+        flagWrites.computeIfAbsent(set.flag().index(), flag -> new ArrayList<>()).add(site);
+      } else if (statement instanceof Statement.Assign assign) {
+        usage(assign.variable()).writes.add(site);
+        if (!probes(assign.value()).isEmpty() || tally.marks().containsKey(assign)) {
+          needed.add(new Site(statement, parent));
+        }
+      } else if (statement instanceof Statement.If branch) {
+        index(branch.then(), site, tally);
+        index(branch.otherwise(), site, tally);
+        if (mayFail(branch.condition())) {
+          needed.add(site);
+        }
+      } else if (!(statement instanceof Statement.Shown)) {
+        needed.add(site);
+      }
+    }
+  }
+
+  private boolean mayFail(Condition condition) {
+    for (Expression part : Syntax.parts(condition)) {
+      if (part instanceof Condition.Compare compare
+          && !(probes(compare.left()).isEmpty() && probes(compare.right()).isEmpty())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void keep(Site site) {
+    kept.add(site.statement());
+    if (site.parent() != null) {
+      needed.add(site.parent());
+    }
+    if (site.statement() instanceof Statement.If branch) {
+      read(branch.condition());
+    } else if (site.statement() instanceof Statement.Assign assign) {
+      if (tracks(assign.variable())) {
+        store(assign);
+      } else {
+        for (Probe probe : probes(assign.value())) {
+          compare(probe.value(), probe.divisor() ? new Value.Constant(0) : probe.value());
+        }
+      }
+    }
+  }
+
+  private void store(Statement.Assign assign) {
+    List<Syntax.Term> step = Syntax.step(assign);
+    if (step == null || extents.mayOverflow((Value.Chain) assign.value())) {
+      read(assign.value());
+      return;
+    }
+    Usage usage = usage(assign.variable());
+    usage.steps = usage.steps.join(extents.of(step));
+    for (Syntax.Term term : step) {
+      read(term.value());
+    }
+  }
+
+  private void read(Condition condition) {
+    for (Expression part : Syntax.parts(condition)) {
+      if (part instanceof Condition.IsSet isSet && !tracks(isSet.flag())) {
+        flags.set(isSet.flag().index());
+        needed.addAll(flagWrites.getOrDefault(isSet.flag().index(), List.of()));
+      } else if (part instanceof Condition.Compare compare) {
+        compare(compare.left(), compare.right());
+        compare(compare.right(), compare.left());
+      }
+    }
+  }
+
+  private void compare(Value side, Value other) {
+    if (side instanceof Value.Read read) {
+      Usage usage = track(read.variable());
+      usage.threshold = Math.max(usage.threshold, extents.of(other).magnitude());
+    } else {
+      read(side);
+    }
+  }
+
+  private void read(Value value) {
+    if (value instanceof Value.Read read) {
+      track(read.variable()).exact = true;
+    } else if (value instanceof Value.Roll roll) {
+      read(roll.low());
+      read(roll.high());
+    } else if (value instanceof Value.Chain chain) {
+      if (!readsRemainder(chain)) {
+        read(chain.first());
+      }
+      for (Value.Operation operation : chain.operations()) {
+        read(operation.operand());
+      }
+    }
+  }
+
+  /** Takes note of a chain that starts like {@code $turns % 5}. */
+  private boolean readsRemainder(Value.Chain chain) {
+    Value.Operation first = chain.operations().get(0);
+    if (chain.first() instanceof Value.Read read
+        && first.operator() == Value.Operator.REMAINDER
+        && first.operand() instanceof Value.Constant divisor
+        && divisor.number() > 0
+        && divisor.number() <= MAX_PERIOD) {
+      Usage usage = track(read.variable());
+      long common =
+          BigInteger.valueOf(usage.period).gcd(BigInteger.valueOf(divisor.number())).longValue();
+      long period = usage.period / common * divisor.number();
+      usage.period = Math.min(period, MAX_PERIOD);
+      return period <= MAX_PERIOD;
+    }
+    return false;
+  }
+
+  private Usage track(Variable variable) {
+    Usage usage = usage(variable);
+    if (!usage.matters) {
+      usage.matters = true;
+      needed.addAll(usage.writes);
+    }
+    return usage;
+  }
+
+  private Usage usage(Variable variable) {
+    return usages[variable.index()];
+  }
+}

@@ -1,0 +1,19 @@
+package dev.storykiln.compiler.check;
+
+import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Variable;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * State that is kept only to count treasure.
+ *
+ * @param marks by identity, assignments and the made-up flags that record that they have run
+ * @param exact a variable whose value is kept whether or not a condition reads it
+ */
+record Tally(IdentityHashMap<Statement.Assign, Flag> marks, @Nullable Variable exact) {
+  static Tally none() {
+    return new Tally(new IdentityHashMap<>(), null);
+  }
+}
