@@ -2,6 +2,7 @@ package dev.storykiln.compiler.check;
 
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Expression;
 import dev.storykiln.compiler.ir.Flag;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
@@ -11,6 +12,16 @@ import java.util.List;
 
 /** What happens between two points of a {@link Flow}. */
 sealed interface Action {
+  /** What it works out. */
+  default List<Expression> expressions() {
+    if (this instanceof Test test) {
+      return List.of(test.condition());
+    } else if (this instanceof Show show) {
+      return show.menu().choices().stream().<Expression>map(Choice::guard).toList();
+    }
+    return this instanceof Assign assign ? List.of(assign.statement().value()) : List.of();
+  }
+
   /** A move by the player or by the game, from a screen. */
   sealed interface Move extends Action {}
 

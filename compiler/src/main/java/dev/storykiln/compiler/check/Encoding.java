@@ -111,7 +111,7 @@ final class Encoding {
   }
 
   private static void survey(Plan plan, int[] rolls, Map<Integer, Set<Integer>> related) {
-    List<Condition> conditions = new ArrayList<>();
+    List<Expression> conditions = new ArrayList<>();
     if (plan.story().about().goal() != null) {
       conditions.add(plan.story().about().goal());
     }
@@ -123,13 +123,11 @@ final class Encoding {
         Set<Integer> items = Ordering.reads(assign.value());
         items.add(~index);
         relate(items, plan, related);
-      } else if (arc.action() instanceof Action.Test test) {
-        conditions.add(test.condition());
-      } else if (arc.action() instanceof Action.Choose choose) {
-        conditions.add(choose.choice().guard());
+      } else {
+        conditions.addAll(arc.action().expressions());
       }
     }
-    for (Condition condition : conditions) {
+    for (Expression condition : conditions) {
       for (Expression part : Syntax.parts(condition)) {
         if (part instanceof Condition.Compare) {
           relate(Ordering.reads(part), plan, related);

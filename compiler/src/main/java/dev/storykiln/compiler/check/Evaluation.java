@@ -26,9 +26,12 @@ final class Evaluation {
   private final Diagrams sets;
   private final Integers integers;
   private final Encoding encoding;
+  private final int care;
   private int sound = TRUE;
 
-  Evaluation(Diagrams sets, Encoding encoding) {
+  /** Results are right only for the states in {@code care}. */
+  Evaluation(Diagrams sets, Encoding encoding, int care) {
+    this.care = care;
     this.sets = sets;
     this.integers = new Integers(sets);
     this.encoding = encoding;
@@ -84,7 +87,7 @@ final class Evaluation {
     if (value instanceof Value.Constant constant) {
       return Integers.constant(constant.number());
     } else if (value instanceof Value.Read read) {
-      return integers.stored(encoding.value(read.variable()));
+      return integers.orZero(care, integers.stored(encoding.value(read.variable())));
     } else if (value instanceof Value.Roll roll) {
       return roll(value(roll.low(), context), value(roll.high(), context), context);
     }
@@ -110,8 +113,9 @@ final class Evaluation {
     int[] levels = encoding.roll(assigned, rolls.size(), Math.max(low.length, high.length));
     rolls.add(levels);
     int[] result = integers.stored(levels);
-    sound = sets.and(sound, integers.within(result, low, high));
-    return result;
+    int possible = integers.within(result, low, high);
+    sound = sets.and(sound, possible);
+    return integers.orZero(sets.and(care, possible), result);
   }
 
   private void failIfZero(int[] divisor, Context context) {

@@ -97,7 +97,7 @@ final class Exploration {
 
   /** Between screens, all of a point's arcs work out the same expression. */
   Transition.Hazards hazards(Graph.Node node) {
-    return node.isScreen()
+    return node.isScreen() || node.failingJump() != null
         ? Transition.Hazards.NONE
         : semantics.of(node.point.out.get(0)).hazards();
   }

@@ -9,12 +9,8 @@ import dev.storykiln.compiler.ir.Variable;
 import java.util.Arrays;
 import java.util.List;
 
-/**
- * Bounds on every value that a story can work out in a billion assignments. An overflow that needs
- * more takes endless repetition, and is no fault.
- */
+/** Bounds on every value that a story can work out in a number of assignments. */
 final class Extents {
-  private static final double REPETITIONS = 1e9;
 
   /** Safely below 2^63, whatever doubles lose in rounding. */
   private static final double SAFE = 9e18;
@@ -70,7 +66,7 @@ final class Extents {
 
   private final Extent[] extents;
 
-  Extents(StoryIr story) {
+  Extents(StoryIr story, double repetitions) {
     List<Variable> variables = story.state().variables();
     Extent[] stored = new Extent[variables.size()];
     Arrays.setAll(stored, i -> Extent.of(variables.get(i).initial()));
@@ -95,7 +91,7 @@ final class Extents {
           steps[index] = steps[index].join(of(step));
         }
         Extent all =
-            stored[index].apply(Value.Operator.ADD, steps[index].times(REPETITIONS)).clamp(bounds);
+            stored[index].apply(Value.Operator.ADD, steps[index].times(repetitions)).clamp(bounds);
         if (all.low < extents[index].low || all.high > extents[index].high) {
           extents[index] = extents[index].join(round < PATIENCE ? all : Extent.of(bounds));
           grew = true;

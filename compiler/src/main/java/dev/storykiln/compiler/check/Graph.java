@@ -102,7 +102,8 @@ final class Graph {
   List<Edge> out(Node from) {
     if (from.out == null) {
       List<Edge> edges = new ArrayList<>(from.point.out.size());
-      for (Flow.Arc arc : from.failingJump() == null ? from.point.out : List.<Flow.Arc>of()) {
+      boolean stops = from.failingJump() != null || from.isTooDeep();
+      for (Flow.Arc arc : stops ? List.<Flow.Arc>of() : from.point.out) {
         Edge edge = new Edge(from, arc, target(from, arc));
         edges.add(edge);
         edge.to().in.add(edge);

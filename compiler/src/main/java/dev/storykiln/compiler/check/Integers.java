@@ -100,6 +100,10 @@ final class Integers {
     return trim(bits);
   }
 
+  int[] orZero(int test, int[] number) {
+    return either(test, number, constant(0));
+  }
+
   /** Where the right side of a division is 0, the result means nothing. */
   int[] apply(int[] left, Value.Operator operator, int[] right) {
     return switch (operator) {
@@ -122,9 +126,9 @@ final class Integers {
   }
 
   private int[] product(int[] wide, int[] narrow) {
-    int[] total = either(sign(narrow), sum(constant(0), wide, true), constant(0));
+    int[] total = orZero(sign(narrow), sum(constant(0), wide, true));
     for (int i = narrow.length - 2; i >= 0; i--) {
-      total = sum(shiftIn(total, FALSE), either(narrow[i], wide, constant(0)), false);
+      total = sum(shiftIn(total, FALSE), orZero(narrow[i], wide), false);
     }
     return total;
   }

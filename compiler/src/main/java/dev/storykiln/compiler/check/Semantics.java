@@ -13,6 +13,7 @@ import dev.storykiln.compiler.ir.Variable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,7 @@ final class Semantics {
    * @param offered for each choice, the states that offer it
    * @param guards for each choice, the states in which its own condition holds
    */
-  record Offers(List<Integer> offered, List<Integer> guards, Transition shown) {}
+  record Offers(List<Integer> offered, List<Integer> guards) {}
 
   final Diagrams sets;
   final Encoding encoding;
@@ -35,6 +36,7 @@ final class Semantics {
   private final @Nullable Transition[] transitions;
   private final @Nullable Offers[] menus;
   private final int goal;
+  private final Operands operands;
 
   Semantics(Plan plan, Budget budget) {
     this.plan = plan;
@@ -43,8 +45,9 @@ final class Semantics {
     integers = new Integers(sets);
     transitions = new Transition[plan.flow().arcs.size()];
     menus = new Offers[plan.story().menus().size()];
+    operands = new Operands(plan.flow(), sets, encoding);
     Condition written = plan.story().about().goal();
-    goal = written == null ? FALSE : test(written, true).guard();
+    goal = written == null ? FALSE : test(written, true, TRUE).guard();
   }
 
   int only(BitSet state) {
@@ -72,26 +75,29 @@ final class Semantics {
     return plan.story().about().goal() == null ? ending(menu) : goal;
   }
 
+  /** A search must have shown the menu. */
   Offers offers(Menu menu) {
-    Offers offers = menus[menu.index()];
-    if (offers == null) {
-      offers = workOut(menu);
-      menus[menu.index()] = offers;
-    }
-    return offers;
+    return Objects.requireNonNull(menus[menu.index()]);
   }
 
+  /** Makes an arc's transition right for these states, as well as for all earlier ones. */
+  Transition prepare(Flow.Arc arc, int states) {
+    if (operands.admit(arc, states)) {
+      transitions[arc.index()] = workOut(arc.action(), operands.care(arc));
+    }
+    return of(arc);
+  }
+
+  /** The arc must have been prepared. */
   Transition of(Flow.Arc arc) {
-    Transition transition = transitions[arc.index()];
-    if (transition == null) {
-      transition = workOut(arc.action());
-      transitions[arc.index()] = transition;
+    if (arc.action() instanceof Action.Choose choose) {
+      return Transition.test(offers(choose.menu()).offered().get(choose.place()), List.of());
     }
-    return transition;
+    return Objects.requireNonNull(transitions[arc.index()]);
   }
 
-  private Offers workOut(Menu menu) {
-    Evaluation evaluation = new Evaluation(sets, encoding);
+  private Transition show(Menu menu, int care) {
+    Evaluation evaluation = new Evaluation(sets, encoding, care);
     List<Integer> offered = new ArrayList<>();
     List<Integer> guards = new ArrayList<>();
     // Entry n: the states in which more than n of the guards so far hold.
@@ -105,18 +111,17 @@ final class Semantics {
         moreThan[n] = sets.or(moreThan[n], n == 0 ? guard : sets.and(moreThan[n - 1], guard));
       }
     }
-    return new Offers(offered, guards, Transition.test(evaluation.sound(), evaluation.failures));
+    menus[menu.index()] = new Offers(offered, guards);
+    return Transition.test(evaluation.sound(), evaluation.failures);
   }
 
-  private Transition workOut(Action action) {
+  private Transition workOut(Action action, int care) {
     if (action instanceof Action.Test test) {
-      return test(test.condition(), test.wanted());
+      return test(test.condition(), test.wanted(), care);
     } else if (action instanceof Action.Show show) {
-      return offers(show.menu()).shown();
-    } else if (action instanceof Action.Choose choose) {
-      return Transition.test(offers(choose.menu()).offered().get(choose.place()), List.of());
+      return show(show.menu(), care);
     } else if (action instanceof Action.Assign assign) {
-      return assign(assign.statement());
+      return assign(assign.statement(), care);
     } else if (action instanceof Action.WriteFlag write) {
       return Transition.write(sets.literal(encoding.level(write.flag()), true), TRUE);
     } else if (action instanceof Action.WriteVariable write) {
@@ -144,15 +149,15 @@ final class Semantics {
     return Transition.write(sets.group(levels), sets.only(values, levels));
   }
 
-  private Transition test(Condition condition, boolean wanted) {
-    Evaluation evaluation = new Evaluation(sets, encoding);
+  private Transition test(Condition condition, boolean wanted, int care) {
+    Evaluation evaluation = new Evaluation(sets, encoding, care);
     int holds = evaluation.holds(condition, TRUE);
     return Transition.test(
         sets.and(evaluation.sound(), wanted ? holds : sets.not(holds)), evaluation.failures);
   }
 
-  private Transition assign(Statement.Assign assign) {
-    Evaluation evaluation = new Evaluation(sets, encoding);
+  private Transition assign(Statement.Assign assign, int care) {
+    Evaluation evaluation = new Evaluation(sets, encoding, care);
     Variable variable = assign.variable();
     if (!plan.slice().tracks(variable)) {
       for (Slice.Probe probe : plan.slice().probes(assign.value())) {

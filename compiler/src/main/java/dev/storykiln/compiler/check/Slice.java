@@ -29,8 +29,11 @@ import org.jspecify.annotations.Nullable;
  * that only text shows, is left out of the state.
  */
 final class Slice {
-  /** Beyond this, a threshold is probably the extent of another counter. */
-  private static final double MAX_THRESHOLD = 9e8;
+  /** An overflow that needs more assignments takes endless repetition, and is no fault. */
+  private static final double REPETITIONS = 1e7;
+
+  /** Beyond this, doubles are too coarse to say where a counter stops mattering. */
+  private static final double MAX_THRESHOLD = 1e12;
 
   private static final long MAX_PERIOD = 10_000;
 
@@ -58,6 +61,7 @@ final class Slice {
   }
 
   private final Extents extents;
+  private final Extents finiteExtents;
   private final Usage[] usages;
   private final Map<Integer, List<Site>> flagWrites = new HashMap<>();
   private final BitSet flags = new BitSet();
@@ -65,7 +69,8 @@ final class Slice {
   private final Deque<Site> needed = new ArrayDeque<>();
 
   Slice(StoryIr story, Tally tally) {
-    extents = new Extents(story);
+    extents = new Extents(story, 0x1p64);
+    finiteExtents = new Extents(story, REPETITIONS);
     usages = new Usage[story.state().variables().size()];
     Arrays.setAll(usages, i -> new Usage());
     for (List<Statement> body : Syntax.bodies(story)) {
@@ -130,7 +135,7 @@ final class Slice {
   List<Probe> probes(Value value) {
     List<Probe> probes = new ArrayList<>();
     if (value instanceof Value.Roll
-        || (value instanceof Value.Chain whole && extents.mayOverflow(whole))) {
+        || (value instanceof Value.Chain whole && finiteExtents.mayOverflow(whole))) {
       probes.add(new Probe(value, false));
     } else if (value instanceof Value.Chain chain) {
       probes.addAll(probes(chain.first()));
@@ -197,7 +202,7 @@ final class Slice {
 
   private void store(Statement.Assign assign) {
     List<Syntax.Term> step = Syntax.step(assign);
-    if (step == null || extents.mayOverflow((Value.Chain) assign.value())) {
+    if (step == null || finiteExtents.mayOverflow((Value.Chain) assign.value())) {
       read(assign.value());
       return;
     }

@@ -55,7 +55,7 @@ final class Spread {
 
   /** Spreads forwards along every edge. */
   Spread(Semantics semantics, Graph graph, Outline outline) {
-    this(semantics, graph, outline, edge -> !edge.from().isTooDeep(), null);
+    this(semantics, graph, outline, edge -> true, null);
   }
 
   private Spread(
@@ -231,7 +231,7 @@ final class Spread {
         continue;
       }
       if (reachable == null) {
-        add(edge.to(), semantics.of(edge.arc()).after(states, sets), edge);
+        add(edge.to(), semantics.prepare(edge.arc(), states).after(states, sets), edge);
       } else if (at(edge.from()) != reachable.at(edge.from())) {
         int before = semantics.of(edge.arc()).before(states, sets);
         add(edge.from(), sets.and(before, reachable.at(edge.from())), edge);

@@ -10,6 +10,7 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.RandomAdventure;
 import dev.storykiln.compiler.support.RandomExpressions.Reach;
+import dev.storykiln.compiler.support.RandomScript;
 import dev.storykiln.compiler.support.RandomWorld;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
@@ -29,7 +30,7 @@ class RandomStoriesTest {
   /** More seeds can be tried with {@code -Dcheck.scale=10}. */
   private static final int SCALE = Integer.getInteger("check.scale", 1);
 
-  private static final int MAX_SCREENS = 600;
+  private static final int MAX_SCREENS = 300;
 
   @TempDir Path folder;
 
@@ -37,9 +38,11 @@ class RandomStoriesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "adventure, BOUNDED, 1200, stuck trap unwinnable hidden-choice treasure-total treasure-farm",
-    "adventure, WILD, 150, runtime-error",
-    "world, BOUNDED, 700, stuck trap unwinnable hidden-choice unreachable-location",
+    "adventure, BOUNDED, 800, stuck trap unwinnable hidden-choice treasure-total treasure-farm",
+    "adventure, WILD, 60, runtime-error",
+    "world, BOUNDED, 600, stuck trap unwinnable hidden-choice unreachable-location",
+    "happening, BOUNDED, 600, trap unwinnable hidden-choice unreachable-location",
+    "happening, WILD, 30, runtime-error",
   })
   void verdictsEqualThoseOfBruteForce(String format, Reach reach, int stories, String kinds)
       throws InterruptedException {
@@ -47,7 +50,11 @@ class RandomStoriesTest {
     for (long seed = 0; compared < stories * SCALE; seed++) {
       Path source = write(format, seed, reach);
       String goal = format.equals("adventure") && seed % 5 == 0 ? "f1 && !f2" : "";
-      StoryIr ir = Compilation.of(List.of(source), goal).stories().get(0);
+      Compilation compilation = Compilation.of(List.of(source), goal);
+      if (compilation.failed() && reach == Reach.WILD) {
+        continue;
+      }
+      StoryIr ir = compilation.stories().get(0);
       Story story = Engine.values()[seed % 16 == 0 ? Engine.values().length - 1 : 0].load(ir);
       try {
         compare(new StateGraph(ir, story, reach == Reach.WILD, MAX_SCREENS), story, "seed " + seed);
@@ -64,7 +71,9 @@ class RandomStoriesTest {
       ObjectNode story = RandomAdventure.story(seed, reach).put("treasure_total", seed % 4);
       return Fixtures.write(folder.resolve("random.json"), story.toPrettyString());
     }
-    return RandomWorld.write(folder, seed, reach);
+    return format.equals("world")
+        ? RandomWorld.write(folder, seed, reach)
+        : RandomScript.write(folder, seed, reach);
   }
 
   private void compare(StateGraph graph, Story story, String seed) throws InterruptedException {

@@ -126,9 +126,10 @@ final class StateGraph {
   private void everyRoll(
       long[] rolls, Function<long[], Playthrough> step, Consumer<Playthrough> outcome) {
     long[] more = Arrays.copyOf(rolls, rolls.length + 1);
-    more[rolls.length] = Long.MIN_VALUE + 12345;
+    more[rolls.length] = Long.MAX_VALUE;
+    Playthrough result;
     try {
-      step.apply(more);
+      result = step.apply(more);
     } catch (StoryException e) {
       Matcher range = WANTS_ROLL.matcher(e.getMessage());
       if (!range.find()) {
@@ -137,7 +138,7 @@ final class StateGraph {
       }
       long low = Long.parseLong(range.group(1));
       long high = Long.parseLong(range.group(2));
-      if (rolls.length > 2 || (double) high - low > 10 || high == Long.MAX_VALUE) {
+      if (rolls.length > 2 || (double) high - low > 10) {
         throw new TooLarge();
       }
       for (long roll = low; roll <= high; roll++) {
@@ -146,7 +147,8 @@ final class StateGraph {
       }
       return;
     }
-    outcome.accept(step.apply(rolls));
+    // A game that is kept must not have the unused roll waiting.
+    outcome.accept(find(result) == null ? step.apply(rolls) : result);
   }
 
   private Screen add(Playthrough play) {
