@@ -1,0 +1,65 @@
+package dev.storykiln.tools.cli;
+
+import dev.storykiln.compiler.Output;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.tools.files.StoryJar;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Compile stories to a jar that needs only the runtime.")
+final class CompileCommand implements Runnable {
+  @Parameters(arity = "1..*", paramLabel = "SOURCE", description = "Story files, folders or zips.")
+  private List<Path> sources = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE.jar",
+      description = "The jar to write.")
+  private Path jar = Path.of("");
+
+  @Option(
+      names = "--package",
+      paramLabel = "NAME",
+      description = "The Java package of the stories' classes (default: ${DEFAULT-VALUE}).")
+  private String packageName = "stories";
+
+  private final Terminal terminal;
+
+  CompileCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public void run() {
+    // A slip such as "-o story.json" must not cost the author the story.
+    if (!StoryJar.isNamedLikeOne(jar)) {
+      throw Failure.call("the output's name must end in .jar, which " + jar + " does not");
+    }
+    Output output = generate(Sources.read(sources, "", terminal));
+    try {
+      StoryJar.write(output, jar);
+    } catch (IOException e) {
+      throw Failure.cannotWrite(jar, e);
+    }
+    for (Map.Entry<String, String> story : output.entryClasses().entrySet()) {
+      terminal.tell("Compiled " + story.getKey() + " to class " + story.getValue() + " in " + jar);
+    }
+  }
+
+  private Output generate(List<StoryIr> stories) {
+    try {
+      return Output.withEntryClasses(stories, packageName);
+    } catch (IllegalArgumentException e) {
+      throw Failure.call(String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      throw Failure.story("cannot read a story's file: " + e.getMessage());
+    }
+  }
+}

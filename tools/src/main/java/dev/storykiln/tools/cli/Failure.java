@@ -1,0 +1,45 @@
+package dev.storykiln.tools.cli;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Ends a command with a message for the user and an exit code. */
+final class Failure extends RuntimeException {
+  static final int STORY_AT_FAULT = 1;
+  static final int WRONG_CALL = 2;
+
+  private static final long serialVersionUID = 1L;
+
+  final int exitCode;
+
+  Failure(int exitCode, String message) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+
+  static Failure story(String message) {
+    return new Failure(STORY_AT_FAULT, message);
+  }
+
+  static Failure call(String message) {
+    return new Failure(WRONG_CALL, message);
+  }
+
+  static Failure cannotWrite(Path file, IOException cause) {
+    String reason = cause.getMessage();
+    if (cause instanceof AccessDeniedException) {
+      reason = "permission denied";
+    } else if (cause instanceof NoSuchFileException) {
+      reason = "its folder cannot be made";
+    } else if (cause instanceof FileAlreadyExistsException inTheWay) {
+      reason = inTheWay.getFile() + " is in the way";
+    } else if (cause instanceof FileSystemException refused) {
+      reason = refused.getReason();
+    }
+    return call("cannot write " + file + ": " + reason);
+  }
+}

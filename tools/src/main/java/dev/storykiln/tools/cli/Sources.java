@@ -1,0 +1,65 @@
+package dev.storykiln.tools.cli;
+
+import dev.storykiln.compiler.Compilation;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.DiagnosticRenderer;
+import dev.storykiln.runtime.Story;
+import dev.storykiln.tools.files.StoryJar;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads what a command's SOURCE names. It gives at least one story, or ends the command. */
+final class Sources {
+  private Sources() {}
+
+  /** Reads story files and prints their diagnostics. A goal that is not empty replaces theirs. */
+  static List<StoryIr> read(List<Path> sources, String goal, Terminal terminal) {
+    for (Path source : sources) {
+      requireExists(source);
+      if (isCompiled(source)) {
+        throw Failure.call(source + " is compiled already; name the story's own file or folder");
+      }
+    }
+    Compilation compilation = Compilation.of(sources, goal);
+    int errors = 0;
+    for (Diagnostic diagnostic : compilation.diagnostics()) {
+      terminal.err().print(DiagnosticRenderer.render(diagnostic) + "\n");
+      errors += diagnostic.isError() ? 1 : 0;
+    }
+    terminal.err().flush();
+    if (errors > 0) {
+      throw Failure.story("stopped by " + (errors == 1 ? "1 error" : errors + " errors"));
+    }
+    if (compilation.stories().isEmpty()) {
+      List<String> names = sources.stream().map(Path::toString).toList();
+      throw Failure.story("there is no story in " + String.join(", ", names));
+    }
+    return compilation.stories();
+  }
+
+  static boolean isCompiled(Path source) {
+    return StoryJar.isNamedLikeOne(source) && !Files.isDirectory(source);
+  }
+
+  static List<Story> open(Path jar) {
+    requireExists(jar);
+    try {
+      List<Story> stories = StoryJar.open(jar);
+      if (stories.isEmpty()) {
+        throw Failure.story("there is no story in " + jar);
+      }
+      return stories;
+    } catch (IOException e) {
+      throw Failure.story(Diagnostic.unreadable(jar.toString(), e).message());
+    }
+  }
+
+  private static void requireExists(Path source) {
+    if (Files.notExists(source)) {
+      throw Failure.call("there is no file or folder called " + source);
+    }
+  }
+}

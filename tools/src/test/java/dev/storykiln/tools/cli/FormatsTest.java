@@ -1,0 +1,43 @@
+package dev.storykiln.tools.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.storykiln.compiler.Engine;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What each format adds to a screen. */
+class FormatsTest {
+  private static String play(String story, Engine engine, String moves, String mode) {
+    String source = "src/test/resources/stories/" + story;
+    return Run.of("play", source, "--engine", engine, "--choose", moves, mode).out();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aWorldHasInventoryEventsAndHealth(Engine engine) {
+    assertThat(play("porch.js", engine, "take:key", "--json"))
+        .containsSubsequence(
+            "\"verb\":\"take\",\"subjects\":[\"key\"]",
+            "\"inventory\":[],",
+            "\"inventory\":[\"key\"],\"events\":[\"rain\"],\"health\":\"5/10\"}\n");
+    assertThat(play("porch.js", engine, "take:key", "--seed=1"))
+        .contains("Health: 5/10  |  Carrying: the key");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aScriptHasSpeakersCuesAndAStage(Engine engine) {
+    assertThat(play("rain.ha", engine, "", "--json"))
+        .contains(
+            """
+            "lines":[{"cue":"scene","value":"porch"},{"speaker":"narrator","text":"Rain."},\
+            {"cue":"change","character":"tim","attribute":"hair","value":"wet"},\
+            {"speaker":"tim","text":"Please?","tags":["sad"]},\
+            {"cue":"emit","value":"knock","arguments":["3"]}]""",
+            "\"backdrop\":\"porch\"",
+            "\"hair\":\"wet\"");
+    assertThat(play("rain.ha", engine, "", "--seed=1"))
+        .containsIgnoringCase("[porch]\n\nRain.\n\nTim: Please?\n\nThe end.\n");
+  }
+}
