@@ -11,4 +11,36 @@
   <artifactId>storykiln-stories</artifactId>
   <name>Storykiln stories</name>
   <description>The bundled stories.</description>
+
+  <properties>
+    <maven.compiler.release>11</maven.compiler.release>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.storykiln</groupId>
+      <artifactId>storykiln-runtime</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.storykiln</groupId>
+        <artifactId>storykiln-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <packageName>dev.storykiln.stories</packageName>
+          <failOnWarning>true</failOnWarning>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

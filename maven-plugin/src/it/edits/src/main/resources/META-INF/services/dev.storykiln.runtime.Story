@@ -1,0 +1,2 @@
+# Listed by the project itself.
+org.example.Own

@@ -1,0 +1,10 @@
+def builds = new File(basedir, 'build.log').text.split('Scanning for projects').tail()
+
+assert builds[0].contains("[ERROR] ${new File(basedir, 'broken/cellar.json')}:9:18: unknown location")
+assert builds[0].contains('did you mean "end"?')
+
+def warning = "[WARNING] ${new File(basedir, 'src/main/stories/cellar.json')}:11:25: "
+assert builds[1].contains(warning) && builds[1].contains('storykiln:compile')
+assert builds[2].contains('The stories are up to date') && builds[2].contains(warning)
+assert builds[2].contains('1 warning, and failOnWarning is set')
+assert builds[3].contains('Skipping the stories')

@@ -1,0 +1,146 @@
+package dev.storykiln.maven;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.storykiln.compiler.Output;
+import dev.storykiln.tools.files.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * The folders that the stories are compiled into, which they share with the game's own classes.
+ *
+ * @param base the project's folder; the ledger's paths start here, so that a copy of a project
+ *     never deletes from the original
+ */
+record Target(Path base, Path classes, Path sources, Path ledgerFile) {
+  Ledger ledger() throws IOException {
+    return Ledger.read(ledgerFile);
+  }
+
+  /** Whether all that a build wrote is still as it left it. */
+  boolean holds(Ledger ledger) throws IOException {
+    for (Map.Entry<String, String> file : ledger.files().entrySet()) {
+      if (!Stamps.ofFile(base.resolve(file.getKey())).equals(file.getValue())) {
+        return false;
+      }
+    }
+    return services(classes).containsAll(ledger.services());
+  }
+
+  /** The classes that a folder's service file lists. */
+  static List<String> services(Path folder) throws IOException {
+    Path file = folder.resolve(Output.SERVICE_FILE);
+    List<String> names = new ArrayList<>();
+    if (Files.exists(file)) {
+      for (String line : new String(Files.readAllBytes(file), UTF_8).split("[\r\n]", -1)) {
+        String name = line.split("#", -1)[0].replace("\uFEFF", "").strip();
+        if (!name.isEmpty()) {
+          names.add(name);
+        }
+      }
+    }
+    return names;
+  }
+
+  /** Replaces the last build's files with these, and leaves alone those that are the same. */
+  void update(Output output, List<String> services, String inputs, List<String> warnings)
+      throws IOException {
+    Map<String, byte[]> files = new TreeMap<>();
+    output.files().forEach((name, content) -> files.put(key(classes, name), content));
+    output.sources().forEach((name, text) -> files.put(key(sources, name), text.getBytes(UTF_8)));
+
+    // Should this build die, the next must trust nothing, and know of all that may lie around.
+    Ledger last = ledger();
+    Map<String, String> touched = new TreeMap<>(last.files());
+    files.keySet().forEach(name -> touched.put(name, ""));
+    List<String> listed = new ArrayList<>(last.services());
+    listed.addAll(services);
+    new Ledger("", touched, listed, List.of()).write(ledgerFile);
+
+    // Deleting comes first, since a file system may take an old and a new name for the same.
+    for (String name : last.files().keySet()) {
+      if (!files.containsKey(name)) {
+        delete(base.resolve(name).normalize());
+      }
+    }
+    Map<String, String> stamps = new TreeMap<>();
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      Path path = base.resolve(file.getKey());
+      writeIfDifferent(path, file.getValue());
+      stamps.put(file.getKey(), Stamps.ofFile(path));
+    }
+    replaceServices(last.services(), services);
+    new Ledger(inputs, stamps, services, warnings).write(ledgerFile);
+  }
+
+  private String key(Path folder, String name) {
+    return base.relativize(folder.resolve(name)).toString();
+  }
+
+  /** Keeps the lines of other executions and other plugins. */
+  private void replaceServices(List<String> before, List<String> now) throws IOException {
+    Set<String> names = new TreeSet<>(services(classes));
+    before.forEach(names::remove);
+    names.addAll(now);
+    Path file = classes.resolve(Output.SERVICE_FILE);
+    byte[] content = (String.join("\n", names) + "\n").getBytes(UTF_8);
+    if (names.isEmpty()) {
+      delete(file);
+    } else if (!has(file, content)) {
+      AtomicFile.write(file, content);
+    }
+  }
+
+  private static boolean has(Path file, byte[] content) throws IOException {
+    return Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), content);
+  }
+
+  private static void writeIfDifferent(Path file, byte[] content) throws IOException {
+    if (!has(file, content)) {
+      Files.createDirectories(folderOf(file));
+      Files.write(file, content);
+    }
+  }
+
+  private void delete(Path file) throws IOException {
+    Files.deleteIfExists(file);
+    if (file.startsWith(sources)) {
+      deleteClassesOf(file);
+    }
+    Path root = file.startsWith(sources) ? sources : classes;
+    for (Path folder = folderOf(file);
+        folder.startsWith(root) && !folder.equals(root) && namesIn(folder).isEmpty();
+        folder = folderOf(folder)) {
+      Files.deleteIfExists(folder);
+    }
+  }
+
+  /** Maven's compiler leaves a facade's classes behind if that was the project's last source. */
+  private void deleteClassesOf(Path facade) throws IOException {
+    Path folder = classes.resolve(sources.relativize(folderOf(facade)));
+    String type = String.valueOf(facade.getFileName()).replace(".java", "");
+    for (String name : namesIn(folder)) {
+      if (name.equals(type + ".class") || name.startsWith(type + "$")) {
+        delete(folder.resolve(name));
+      }
+    }
+  }
+
+  private static List<String> namesIn(Path folder) {
+    return List.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]));
+  }
+
+  private static Path folderOf(Path file) {
+    return Objects.requireNonNull(file.getParent());
+  }
+}

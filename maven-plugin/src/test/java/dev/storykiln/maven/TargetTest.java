@@ -1,0 +1,128 @@
+package dev.storykiln.maven;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import dev.storykiln.compiler.Compilation;
+import dev.storykiln.compiler.Output;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TargetTest {
+  private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
+
+  @TempDir Path base;
+  private Target target;
+
+  @BeforeEach
+  void makeTarget() {
+    target = target(base, "ledger");
+  }
+
+  private static Target target(Path project, String ledger) {
+    return new Target(
+        project, project.resolve("classes"), project.resolve("java"), project.resolve(ledger));
+  }
+
+  private void build(Target into, String packageName, String... ids) throws IOException {
+    Path stories = Files.createTempDirectory(base, "stories");
+    for (String id : ids) {
+      Files.writeString(
+          stories.resolve(id + ".json"),
+          "{\"location_id\": \"a\", \"locations\": {\"a\": {\"description\": \"Here.\"}}}");
+    }
+    Output output = Output.withFacades(Compilation.of(List.of(stories)).stories(), packageName);
+    into.update(output, output.providers(), "inputs", List.of("first\n é", "second"));
+  }
+
+  @Test
+  void remembersAFinishedBuild() throws IOException {
+    build(target, "a.b", "one");
+    assertThat(target.ledger().inputs()).isEqualTo("inputs");
+    assertThat(target.ledger().warnings()).containsExactly("first\n é", "second");
+    assertThat(target.holds(target.ledger())).isTrue();
+  }
+
+  @Test
+  void noticesAndRestoresEveryDeletedOrDamagedOutput() throws IOException {
+    build(target, "a.b", "one");
+    for (String name :
+        List.of(
+            "java/a/b/One.java", "classes/a/b/One_Story.class", "classes/" + Output.SERVICE_FILE)) {
+      Path file = base.resolve(name);
+      byte[] whole = Files.readAllBytes(file);
+      Files.write(file, new byte[0]);
+      assertThat(target.holds(target.ledger())).as(name).isFalse();
+      Files.delete(file);
+      assertThat(target.holds(target.ledger())).as(name).isFalse();
+      build(target, "a.b", "one");
+      assertThat(file).hasBinaryContent(whole);
+    }
+  }
+
+  @Test
+  void leavesAnUnchangedFacadeAlone() throws IOException {
+    build(target, "a.b", "one");
+    Path facade = Files.setLastModifiedTime(base.resolve("java/a/b/One.java"), LONG_AGO);
+    build(target, "a.b", "one", "two");
+    assertThat(Files.getLastModifiedTime(facade)).isEqualTo(LONG_AGO);
+  }
+
+  @Test
+  void leavesNothingOfTheLastStoryAndAllOfTheGame() throws IOException {
+    build(target, "a.b", "one");
+    for (String name : List.of("a/b/One.class", "a/b/One$Flags.class", "a/Game.class")) {
+      Files.createFile(target.classes().resolve(name));
+    }
+    build(target, "a.b");
+    assertThat(target.sources()).isEmptyDirectory();
+    assertThat(target.classes().toFile().list()).containsExactly("a");
+    assertThat(target.classes().resolve("a").toFile().list()).containsExactly("Game.class");
+  }
+
+  @Test
+  void twoExecutionsShareTheServiceFile() throws IOException {
+    build(target, "a", "one");
+    build(target(base, "other"), "b", "two");
+    build(target, "c", "one");
+    assertThat(Target.services(target.classes())).containsExactly("b.Two_Story", "c.One_Story");
+    assertThat(target.classes().resolve("a")).doesNotExist();
+  }
+
+  @Test
+  void aBuildThatDiedIsNotTrustedAndItsFilesAreCleared() throws IOException {
+    build(target, "a", "one");
+    Files.createDirectories(base.resolve("java/a/Two.java"));
+    assertThatIOException().isThrownBy(() -> build(target, "a", "one", "two"));
+    assertThat(target.classes().resolve("a/Two_Story.class")).exists();
+    assertThat(target.ledger().inputs()).isEmpty();
+    build(target, "a", "one");
+    assertThat(target.classes().resolve("a/Two_Story.class")).doesNotExist();
+  }
+
+  @Test
+  void aCopiedProjectDeletesNothingFromTheOriginal() throws IOException {
+    build(target, "a", "one");
+    Target copy = target(Files.createDirectory(base.resolve("copy")), "ledger");
+    Files.copy(target.ledgerFile(), copy.ledgerFile());
+    build(copy, "a");
+    assertThat(target.holds(target.ledger())).isTrue();
+  }
+
+  @Test
+  void anEditThatKeepsSizeAndTimeChangesTheStamp() throws IOException {
+    Path picture = Files.createDirectory(base.resolve("images")).resolve("door.svg");
+    Files.setLastModifiedTime(Files.writeString(picture, "red"), LONG_AGO);
+    String before = Stamps.ofContent(base);
+    Files.writeString(picture, "red");
+    assertThat(Stamps.ofContent(base)).isEqualTo(before);
+    Files.setLastModifiedTime(Files.writeString(picture, "tan"), LONG_AGO);
+    assertThat(Stamps.ofContent(base)).isNotEqualTo(before);
+  }
+}
