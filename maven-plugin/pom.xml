@@ -20,7 +20,10 @@
   <properties>
     <maven.api.version>3.9.11</maven.api.version>
     <plugin.tools.version>3.15.2</plugin.tools.version>
-    <skipTests>false</skipTests>
+    <!-- Each way to skip the tests skips the projects under src/it too. -->
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
+    <invoker.skip>${skipTests}</invoker.skip>
   </properties>
 
   <dependencies>
@@ -99,8 +102,6 @@
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.9.1</version>
         <configuration>
-          <skipInstallation>${skipTests}</skipInstallation>
-          <skipInvocation>${skipTests}</skipInvocation>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
           <settingsFile>src/it/settings.xml</settingsFile>
