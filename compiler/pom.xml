@@ -52,5 +52,10 @@
       <artifactId>logicng</artifactId>
       <version>2.6.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.graphper</groupId>
+      <artifactId>graph-support-core</artifactId>
+      <version>1.5.2</version>
+    </dependency>
   </dependencies>
 </project>

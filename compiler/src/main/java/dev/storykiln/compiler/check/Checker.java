@@ -22,6 +22,7 @@ public final class Checker {
   private final Story story;
   private final Budget budget;
   private final Ledger ledger;
+  private final Treasure treasure;
   private @Nullable Exploration fallback;
 
   private Checker(StoryIr ir, Story story, Budget budget) {
@@ -29,6 +30,7 @@ public final class Checker {
     this.story = story;
     this.budget = budget;
     this.ledger = new Ledger(ir, story);
+    this.treasure = new Treasure(ir, ledger);
   }
 
   /**
@@ -59,7 +61,7 @@ public final class Checker {
     Plan plan = Plan.of(ir, Tally.none());
     String obstacle = attempt(0.8, () -> prove(plan));
     if (obstacle.isEmpty()) {
-      return ledger.report(attempt(1, this::countTreasure));
+      return ledger.report(attempt(1, () -> treasure.count(budget)));
     }
     attempt(0.93, () -> searchNearby(plan));
     budget.begin("playing at random");
@@ -94,6 +96,8 @@ public final class Checker {
     if (!search.isComplete()) {
       throw new GaveUp("its calls can nest without end");
     }
+    budget.begin("counting treasure");
+    treasure.findFarms(search);
   }
 
   private void searchNearby(Plan plan) {
@@ -105,10 +109,5 @@ public final class Checker {
     budget.begin("looking for dead ends");
     new StoryErrors(search, ledger).find();
     new DeadEnds(search, ledger).find();
-  }
-
-  private void countTreasure() {
-    budget.begin("counting treasure");
-    Treasure.count(ir, budget, ledger);
   }
 }

@@ -64,11 +64,7 @@ final class DeadEnds {
 
   private static boolean isOpenEnded(StoryIr story) {
     for (Menu menu : story.menus()) {
-      boolean ends =
-          menu.choices().isEmpty()
-              || menu.ending() == Menu.Ending.WIN
-              || menu.choices().stream().anyMatch(Choice::restarts);
-      if (ends && menu.ending() != Menu.Ending.LOSE) {
+      if (Ending.isWritten(menu) && menu.ending() != Menu.Ending.LOSE) {
         return false;
       }
     }

@@ -80,7 +80,15 @@ final class Ledger {
     faults.sort(Comparator.comparing(Finding::kind).thenComparing(Finding::span, SOURCE_ORDER));
     List<Ending> ends = new ArrayList<>(endings.values());
     ends.sort(Comparator.comparing(Ending::span, SOURCE_ORDER));
-    return new Report(ir, List.copyOf(faults), List.copyOf(ends), obstacle);
+    return new Report(ir, start(), List.copyOf(faults), List.copyOf(ends), obstacle);
+  }
+
+  private String start() {
+    try {
+      return story.start(0).location();
+    } catch (StoryException reportedAsFinding) {
+      return "";
+    }
   }
 
   private Playthrough replay(Walkthrough path, String location) {

@@ -11,10 +11,12 @@ import java.util.List;
 /**
  * What a check found. Every path in it has been replayed.
  *
+ * @param start the location of the first screen of one playthrough, or empty if that fails
  * @param findings gravest first, then in the order of the source
  * @param obstacle why the check could not finish, or empty if it did
  */
-public record Report(StoryIr story, List<Finding> findings, List<Ending> endings, String obstacle) {
+public record Report(
+    StoryIr story, String start, List<Finding> findings, List<Ending> endings, String obstacle) {
   /** Whether every reachable state was considered, so that there are no further findings. */
   public boolean complete() {
     return obstacle.isEmpty();

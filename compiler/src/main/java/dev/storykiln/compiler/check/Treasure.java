@@ -1,11 +1,13 @@
 package dev.storykiln.compiler.check;
 
 import static dev.storykiln.compiler.check.Diagrams.FALSE;
-import static dev.storykiln.compiler.check.Diagrams.TRUE;
 
 import dev.storykiln.compiler.ir.About;
+import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Flag;
 import dev.storykiln.compiler.ir.Key;
+import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Value;
@@ -19,157 +21,179 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the most treasure that one playthrough can hold.
+ * Finds the most treasure that one playthrough of an Adventure story can hold.
  *
  * <p>A running total would tie every chest to every other in the diagrams. Instead each find gets a
  * flag of its own, and the most is the heaviest of the reachable states. The total itself is
  * tracked only if a find can be repeated a few times, or the story does more than add to it.
  */
 final class Treasure {
+  /** A choice's statement that adds a fixed amount, and the flag that records it. */
+  private record Find(Choice choice, Statement.Assign assign, long amount, Flag mark) {}
+
   private final StoryIr story;
-  private final Variable counter;
-  private final Budget budget;
   private final Ledger ledger;
-  private final Tally tally = Tally.none();
-  private final Map<Flag, BigInteger> amounts = new LinkedHashMap<>();
+  private final Map<String, List<Find>> finds = new LinkedHashMap<>();
+  private boolean onlyGains;
+  private boolean hasFarm;
 
-  private Treasure(StoryIr story, Variable counter, Budget budget, Ledger ledger) {
+  Treasure(StoryIr story, Ledger ledger) {
     this.story = story;
-    this.counter = counter;
-    this.budget = budget;
     this.ledger = ledger;
-  }
-
-  static void count(StoryIr story, Budget budget, Ledger ledger) {
-    for (Variable variable : story.state().variables()) {
-      if (story.about().format().equals("adventure") && variable.name().equals("treasures")) {
-        new Treasure(story, variable, budget, ledger).count();
-      }
-    }
-  }
-
-  private void count() {
-    About.Total total = story.about().treasureTotal();
-    if (markFinds()) {
-      if (amounts.isEmpty() && total == null) {
-        return;
-      }
-      Exploration search = explore(tally);
-      List<Graph.Edge> repeatable = repeatableFinds(search);
-      if (findFarms(search, repeatable)) {
-        return;
-      }
-      if (total != null && repeatable.isEmpty()) {
-        Map<Integer, BigInteger> weights = new HashMap<>();
-        amounts.forEach(
-            (mark, amount) -> weights.put(search.semantics.encoding.level(mark), amount));
-        compare(total, search, weights);
-        return;
-      }
-    }
-    if (total != null) {
-      Exploration search = explore(new Tally(new IdentityHashMap<>(), counter));
-      int[] levels = search.semantics.encoding.value(counter);
-      Map<Integer, BigInteger> weights = new HashMap<>();
-      for (int bit = 0; bit < levels.length; bit++) {
-        BigInteger weight = BigInteger.ONE.shiftLeft(bit);
-        weights.put(levels[bit], bit == levels.length - 1 ? weight.negate() : weight);
-      }
-      compare(total, search, weights);
-    }
-  }
-
-  private Exploration explore(Tally wanted) {
-    return Exploration.full(Plan.of(story, wanted), budget, narrower -> {});
-  }
-
-  /** Tells whether all that ever happens to the counter is that it gains fixed amounts. */
-  private boolean markFinds() {
-    for (Statement.Assign assign : Syntax.assignments(story)) {
-      if (assign.variable().index() != counter.index()) {
-        continue;
-      }
-      List<Syntax.Term> step = Syntax.step(assign);
-      if (step == null
-          || step.size() != 1
-          || step.get(0).subtracted()
-          || !(step.get(0).value() instanceof Value.Constant amount && amount.number() > 0)) {
-        return false;
-      }
-      int index = story.state().flags().size() + amounts.size();
-      Flag mark = new Flag(index, Key.of("found"), false, assign.span());
-      tally.marks().put(assign, mark);
-      amounts.put(mark, BigInteger.valueOf(amount.number()));
-    }
-    return story.state().externalVariables().stream()
-        .noneMatch(external -> external.variable().index() == counter.index());
-  }
-
-  private List<Graph.Edge> repeatableFinds(Exploration search) {
-    List<Graph.Edge> repeatable = new ArrayList<>();
-    for (Graph.Node node : search.nodes) {
-      for (Graph.Edge edge : search.graph.known(node)) {
-        Flag mark = markOn(edge);
-        if (mark != null) {
-          int marked = search.sets.literal(search.semantics.encoding.level(mark), true);
-          if (search.sets.and(search.reached.at(node), marked) != FALSE) {
-            repeatable.add(edge);
+    onlyGains =
+        story.about().format().equals("adventure")
+            && story.state().externalVariables().stream().noneMatch(e -> counts(e.variable()));
+    int mark = story.state().flags().size();
+    for (Menu menu : story.menus()) {
+      for (Choice choice : menu.choices()) {
+        for (Statement statement : choice.body()) {
+          if (statement instanceof Statement.Assign assign && counts(assign.variable())) {
+            Flag flag = new Flag(mark++, Key.of("found"), false, assign.span());
+            Find find = new Find(choice, assign, gain(assign), flag);
+            onlyGains &= find.amount() > 0;
+            finds.computeIfAbsent(choice.id(), id -> new ArrayList<>()).add(find);
           }
         }
       }
     }
-    return repeatable;
   }
 
-  private @Nullable Flag markOn(Graph.Edge edge) {
-    if (edge.action() instanceof Action.SetFlags flags) {
-      Flag last = flags.statements().get(flags.statements().size() - 1).flag();
-      return amounts.containsKey(last) ? last : null;
+  private static boolean counts(Variable variable) {
+    return variable.name().equals("treasures");
+  }
+
+  /** 0 unless it adds a constant. */
+  private static long gain(Statement.Assign assign) {
+    List<Syntax.Term> step = Syntax.step(assign);
+    return step != null
+            && step.size() == 1
+            && !step.get(0).subtracted()
+            && step.get(0).value() instanceof Value.Constant amount
+        ? amount.number()
+        : 0;
+  }
+
+  /** Takes a complete search. */
+  void findFarms(Exploration search) {
+    BitSet cleared = clearedFlags(search.plan.flow());
+    for (Graph.Node screen : onlyGains ? search.screens : List.<Graph.Node>of()) {
+      for (Graph.Edge edge : search.graph.known(screen)) {
+        if (edge.action() instanceof Action.Choose choose) {
+          List<Find> here = finds.get(choose.choice().id());
+          if (here != null && !isPlainlyOnce(choose.choice(), cleared)) {
+            reportIfEndless(here.get(0), edge, search);
+          }
+        }
+      }
     }
-    return null;
   }
 
-  private boolean findFarms(Exploration search, List<Graph.Edge> repeatable) {
-    boolean found = false;
-    for (Graph.Edge find : repeatable) {
-      int endless = endlessly(search, find);
-      if (endless != FALSE) {
-        found = true;
+  /** Compares the most with the total that the story states, if it has both. */
+  void count(Budget budget) {
+    About.Total total = story.about().treasureTotal();
+    if (total == null || hasFarm) {
+      return;
+    }
+    Map<Integer, BigInteger> weights = new HashMap<>();
+    if (onlyGains) {
+      Tally tally = Tally.none();
+      List<Find> all = finds.values().stream().flatMap(List::stream).toList();
+      all.forEach(find -> tally.marks().put(find.assign(), find.mark()));
+      Exploration search = Exploration.full(Plan.of(story, tally), budget, narrower -> {});
+      if (search.screens.stream().noneMatch(screen -> repeatsAFind(screen, search))) {
+        for (Find find : all) {
+          weights.put(
+              search.semantics.encoding.level(find.mark()), BigInteger.valueOf(find.amount()));
+        }
+        compare(total, search, weights);
+        return;
+      }
+    }
+    Tally exact = new Tally(new IdentityHashMap<>(), total.variable());
+    Exploration search = Exploration.full(Plan.of(story, exact), budget, narrower -> {});
+    int[] levels = search.semantics.encoding.value(total.variable());
+    for (int bit = 0; bit < levels.length; bit++) {
+      BigInteger weight = BigInteger.ONE.shiftLeft(bit);
+      weights.put(levels[bit], bit == levels.length - 1 ? weight.negate() : weight);
+    }
+    compare(total, search, weights);
+  }
+
+  private static BitSet clearedFlags(Flow flow) {
+    BitSet cleared = new BitSet();
+    for (Flow.Arc arc : flow.arcs) {
+      if (arc.action() instanceof Action.WriteFlag write) {
+        cleared.set(write.flag().index());
+      } else if (arc.action() instanceof Action.SetFlags flags) {
+        flags.statements().stream()
+            .filter(set -> !set.value())
+            .forEach(set -> cleared.set(set.flag().index()));
+      }
+    }
+    return cleared;
+  }
+
+  /** Whether it needs a flag to be clear that it sets for good. This only saves a search. */
+  private static boolean isPlainlyOnce(Choice choice, BitSet cleared) {
+    for (Condition term : choice.guard().conjuncts()) {
+      if (term instanceof Condition.Not not
+          && not.operand() instanceof Condition.IsSet isSet
+          && !cleared.get(isSet.flag().index())
+          && choice.body().contains(new Statement.SetFlag(isSet.flag(), true))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void reportIfEndless(Find find, Graph.Edge edge, Exploration search) {
+    int states = search.reached.at(edge.from());
+    int before = FALSE;
+    // Keeps the states from which the choice leads back to a state that is kept.
+    while (states != before && states != FALSE) {
+      int target = states;
+      Spread back =
+          search.reached.leadingTo(
+              node -> node.index == edge.from().index ? target : FALSE,
+              way -> !(way.action() instanceof Action.Reset));
+      int again = search.semantics.of(edge.arc()).before(back.at(edge.to()), search.sets);
+      before = states;
+      states = search.sets.and(states, again);
+      if (states == before) {
+        hasFarm = true;
         Spread onward =
             search.reached.leadingTo(
-                node -> node.isScreen() ? TRUE : FALSE, edge -> !edge.from().isScreen());
-        Route route = new Route(search, find.from(), endless).through(find, onward);
+                node -> node.isScreen() ? back.at(node) : FALSE, way -> !way.from().isScreen());
+        Route route = new Route(search, edge.from(), states).through(edge, onward);
+        String message =
+            "the treasure of " + Coverage.name(find.choice()) + " can be collected without end";
         ledger.add(
             new Finding(
                 Finding.Kind.TREASURE_FARM,
                 route.location(),
-                "",
-                "this treasure can be collected again and again",
-                Objects.requireNonNull(markOn(find)).span(),
+                find.choice().id(),
+                message,
+                find.assign().span(),
                 route.walkthrough()));
       }
     }
-    return found;
   }
 
-  /** The states from which one playthrough can take an edge, and then again, without end. */
-  private static int endlessly(Exploration search, Graph.Edge find) {
-    int states = search.reached.at(find.from());
-    while (true) {
-      int target = states;
-      Spread back =
-          search.reached.leadingTo(
-              node -> node.index == find.from().index ? target : FALSE,
-              edge -> !(edge.action() instanceof Action.Reset));
-      int again = search.semantics.of(find.arc()).before(back.at(find.to()), search.sets);
-      states = search.sets.and(states, again);
-      if (states == target) {
-        return states;
+  private boolean repeatsAFind(Graph.Node screen, Exploration search) {
+    List<Choice> choices = screen.menu().choices();
+    for (int i = 0; i < choices.size(); i++) {
+      for (Find find : finds.getOrDefault(choices.get(i).id(), List.of())) {
+        int marked = search.sets.literal(search.semantics.encoding.level(find.mark()), true);
+        int again =
+            search.sets.and(marked, search.semantics.offers(screen.menu()).offered().get(i));
+        if (search.sets.and(search.reached.at(screen), again) != FALSE) {
+          return true;
+        }
       }
     }
+    return false;
   }
 
   private void compare(About.Total total, Exploration search, Map<Integer, BigInteger> weights) {
@@ -190,9 +214,7 @@ final class Treasure {
     }
     Witness.Earliest<BigInteger> earliest = new Witness.Earliest<>(search);
     int state = search.semantics.only(richest);
-    for (Graph.Node screen : search.screens) {
-      earliest.offer(most, screen, state);
-    }
+    search.screens.forEach(screen -> earliest.offer(most, screen, state));
     Route route =
         new Route(search, Objects.requireNonNull(earliest.byCause.get(most)).node(), state);
     String message =

@@ -1,0 +1,26 @@
+package dev.storykiln.compiler.map;
+
+/** The choices that lead between two places, either way. {@code near} is nearer to the start. */
+final class Link {
+  static final String INK = "#59636e";
+
+  final Place near;
+  final Place far;
+  boolean outward;
+  boolean inward;
+
+  /** Whether one of the choices is a trap's point of no return. */
+  boolean fatal;
+
+  /** Whether no playthrough takes any of the choices. */
+  boolean unused = true;
+
+  Link(Place near, Place far) {
+    this.near = near;
+    this.far = far;
+  }
+
+  String ink() {
+    return fatal ? Mark.TRAP.ink : INK;
+  }
+}

@@ -1,0 +1,163 @@
+package dev.storykiln.compiler.map;
+
+import dev.storykiln.compiler.check.Ending;
+import dev.storykiln.compiler.check.Finding;
+import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.StoryIr;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A story's locations and the choices between them. Restarts and choices that stay are left out.
+ */
+public final class StoryMap {
+  private record Way(Choice choice, String to) {}
+
+  private record Ends(int near, int far) {}
+
+  private final String title;
+
+  /** Nearest to the start first. */
+  private final Map<String, Place> places = new LinkedHashMap<>();
+
+  private final Map<Ends, Link> links = new LinkedHashMap<>();
+
+  private StoryMap(StoryIr story, String start, List<Finding> findings) {
+    title = Place.plain(story.about().title());
+    Destinations destinations = new Destinations(story);
+    Map<String, Place> unsorted = new LinkedHashMap<>();
+    Map<String, List<Way>> ways = new HashMap<>();
+    for (Menu menu : story.menus()) {
+      String id = menu.location().id();
+      unsorted.computeIfAbsent(id, key -> new Place(menu.location()));
+      List<Way> out = ways.computeIfAbsent(id, key -> new ArrayList<>());
+      for (Choice choice : menu.choices()) {
+        if (!choice.restarts()) {
+          destinations.after(choice.body()).forEach(to -> out.add(new Way(choice, to)));
+        }
+      }
+    }
+    Set<String> starts =
+        start.isEmpty() ? destinations.after(story.body(story.opening())) : Set.of(start);
+    addOutwards(starts, unsorted, ways);
+    unsorted.keySet().forEach(id -> addOutwards(Set.of(id), unsorted, ways));
+    starts.forEach(id -> place(id).marks.add(Mark.START));
+    findings.forEach(this::mark);
+    link(ways, findings);
+  }
+
+  /** The story as it is written, with its start and its endings. */
+  public static StoryMap of(StoryIr story) {
+    StoryMap map = new StoryMap(story, "", List.of());
+    map.markWrittenEndings(story);
+    return map;
+  }
+
+  /** The story with what a check found: endings, faults and the parts that play cannot reach. */
+  public static StoryMap of(Report report) {
+    StoryMap map = new StoryMap(report.story(), report.start(), report.findings());
+    if (!report.complete()) {
+      map.markWrittenEndings(report.story());
+    }
+    for (Ending ending : report.endings()) {
+      map.place(ending.location()).marks.add(ending.wins() ? Mark.WIN : Mark.LOSE);
+    }
+    return map;
+  }
+
+  /**
+   * One {@code svg} element that refers to nothing outside itself. Each location is a {@code g}
+   * element with its id in {@code data-location}, and a {@code rect} inside. Of a huge story it
+   * shows the part nearest to the start, and says so.
+   */
+  public String svg() {
+    return Svg.of(title, List.copyOf(places.values()), List.copyOf(links.values()));
+  }
+
+  /** The whole story, in the language of Graphviz. */
+  public String dot() {
+    return Dot.of(title, places.values(), links.values());
+  }
+
+  private void addOutwards(Set<String> from, Map<String, Place> all, Map<String, List<Way>> ways) {
+    Deque<String> pending = new ArrayDeque<>(from);
+    while (!pending.isEmpty()) {
+      String id = pending.remove();
+      if (places.putIfAbsent(id, all.get(id)) == null) {
+        ways.getOrDefault(id, List.of()).forEach(way -> pending.add(way.to()));
+      }
+    }
+  }
+
+  private void link(Map<String, List<Way>> ways, List<Finding> findings) {
+    Set<String> fatal = choices(findings, Finding.Kind.TRAP);
+    Set<String> hidden = choices(findings, Finding.Kind.HIDDEN_CHOICE);
+    List<Place> order = List.copyOf(places.values());
+    Map<String, Integer> numbers = new HashMap<>();
+    order.forEach(place -> numbers.put(place.id, numbers.size()));
+    for (int from = 0; from < order.size(); from++) {
+      for (Way way : ways.getOrDefault(order.get(from).id, List.of())) {
+        int to = numbers.getOrDefault(way.to(), from);
+        if (to != from) {
+          Link link =
+              links.computeIfAbsent(
+                  new Ends(Math.min(from, to), Math.max(from, to)),
+                  ends -> new Link(order.get(ends.near()), order.get(ends.far())));
+          link.outward |= from < to;
+          link.inward |= from > to;
+          link.fatal |= fatal.contains(way.choice().id());
+          link.unused &=
+              hidden.contains(way.choice().id())
+                  || link.near.isUnreachable()
+                  || link.far.isUnreachable();
+        }
+      }
+    }
+  }
+
+  private static Set<String> choices(List<Finding> findings, Finding.Kind kind) {
+    return findings.stream()
+        .filter(finding -> finding.kind() == kind)
+        .map(Finding::choice)
+        .collect(Collectors.toSet());
+  }
+
+  private void mark(Finding finding) {
+    Place place = places.get(finding.location());
+    if (place == null) {
+      return;
+    }
+    place.remarks.add(finding.message());
+    switch (finding.kind()) {
+      case RUNTIME_ERROR -> place.marks.add(Mark.ERROR);
+      case STUCK -> place.marks.add(Mark.STUCK);
+      case TRAP -> place.marks.add(Mark.TRAP);
+      case UNWINNABLE -> place.marks.add(Mark.UNWINNABLE);
+      case UNREACHABLE_LOCATION -> place.marks.add(Mark.UNREACHABLE);
+      default -> {}
+    }
+  }
+
+  private void markWrittenEndings(StoryIr story) {
+    for (Menu menu : story.menus()) {
+      if (Ending.isWritten(menu)) {
+        boolean loses = menu.ending() == Menu.Ending.LOSE;
+        place(menu.location().id()).marks.add(loses ? Mark.LOSE : Mark.WIN);
+      }
+    }
+  }
+
+  private Place place(String id) {
+    return Objects.requireNonNull(places.get(id));
+  }
+}
