@@ -55,7 +55,7 @@ class RandomStoriesTest {
         continue;
       }
       StoryIr ir = compilation.stories().get(0);
-      Story story = Engine.values()[seed % 16 == 0 ? Engine.values().length - 1 : 0].load(ir);
+      Story story = (seed % 8 == 0 ? Engine.COMPILED : Engine.INTERPRETED).load(ir);
       try {
         compare(new StateGraph(ir, story, reach == Reach.WILD, MAX_SCREENS), story, "seed " + seed);
         compared++;

@@ -12,6 +12,7 @@ import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
 import dev.storykiln.runtime.spi.Machine;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -55,7 +56,7 @@ final class StateGraph {
   private static final int MANY_VISITS = 3;
 
   private static final Pattern WANTS_ROLL = Pattern.compile("random\\((\\S+), (\\S+)\\) cannot");
-  private static final Field MENU = field("menu");
+
   private static final Field CALLS = field("calls");
   private static final Field CALL_DEPTH = field("callDepth");
 
@@ -158,7 +159,7 @@ final class StateGraph {
           if (screens.size() == maxScreens) {
             throw new TooLarge();
           }
-          screens.add(new Screen(play, ir.menus().get((int) read(MENU, play))));
+          screens.add(new Screen(play, ir.menus().get(menu(play))));
           return screens.get(screens.size() - 1);
         });
   }
@@ -178,11 +179,21 @@ final class StateGraph {
         words[word] = 0;
       }
     }
-    List<Long> key = new ArrayList<>(List.of((long) (int) read(MENU, play)));
+    List<Long> key = new ArrayList<>(List.of((long) menu(play)));
     Arrays.stream(words).forEach(key::add);
     Arrays.stream((int[]) read(CALLS, play), 0, (int) read(CALL_DEPTH, play))
         .forEach(call -> key.add((long) call));
     return key;
+  }
+
+  private static int menu(Playthrough play) {
+    try {
+      Method entry = Machine.class.getDeclaredMethod("menuEntry");
+      entry.setAccessible(true);
+      return (int) entry.invoke(play);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static Field field(String name) {
