@@ -57,5 +57,12 @@
       <artifactId>graph-support-core</artifactId>
       <version>1.5.2</version>
     </dependency>
+    <!-- The layout library logs, and SLF4J complains on standard error if nothing listens. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.32</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

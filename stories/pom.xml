@@ -39,6 +39,17 @@
               <goal>compile</goal>
             </goals>
           </execution>
+          <execution>
+            <id>prove</id>
+            <goals>
+              <goal>check</goal>
+            </goals>
+            <configuration>
+              <failIfNotProved>true</failIfNotProved>
+              <!-- Cloak of Darkness is meant to become unwinnable for a careless player. -->
+              <failOnWarning>false</failOnWarning>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -14,7 +14,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command, and turns whatever goes wrong into a message and an exit code. */
 public final class Main {
-  private static final List<String> COMMANDS = List.of("compile", "play", "init");
+  private static final List<String> COMMANDS = List.of("compile", "play", "check", "map", "init");
 
   private Main() {}
 
@@ -26,6 +26,8 @@ public final class Main {
     return switch (name) {
       case "compile" -> new CompileCommand(terminal);
       case "play" -> new PlayCommand(terminal);
+      case "check" -> new CheckCommand(terminal);
+      case "map" -> new MapCommand(terminal);
       case "init" -> new InitCommand(terminal);
       default -> throw new IllegalArgumentException(name);
     };

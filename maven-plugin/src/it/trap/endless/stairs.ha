@@ -1,0 +1,7 @@
+CALL stairs
+END
+
+stairs:
+choice "Go down" { CALL stairs }
+or "Go up" { }
+RETURN

@@ -1,0 +1,66 @@
+package dev.storykiln.tools.cli;
+
+import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.Checker;
+import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.DiagnosticRenderer;
+import java.time.Duration;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options of the commands that check a story, as a mixin. */
+final class Checking {
+  private static final String CLEAR_LINE = "\r\033[K";
+
+  @Option(
+      names = "--goal",
+      paramLabel = "CONDITION",
+      description = "What counts as winning, in place of the story's own goal.")
+  private String goal = "";
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "How long the check of one story may take (default: ${DEFAULT-VALUE}).")
+  private int seconds;
+
+  private final Terminal terminal;
+
+  Checking(Terminal terminal, int seconds) {
+    this.terminal = terminal;
+    this.seconds = seconds;
+  }
+
+  List<StoryIr> read(StorySource source) {
+    if (seconds < 1) {
+      throw Failure.call("--time-limit must be at least 1 second");
+    }
+    return source.read(goal);
+  }
+
+  Report check(StoryIr story) throws InterruptedException {
+    try {
+      return Checker.check(
+          story,
+          Engine.COMPILED.load(story),
+          Duration.ofSeconds(seconds),
+          progress -> show("Checking " + Diagnostic.quote(story.id()) + ": " + progress));
+    } finally {
+      show("");
+    }
+  }
+
+  /** Rewrites one line of a terminal. A line that wrapped could not be cleared. */
+  private void show(String status) {
+    if (terminal.colour()) {
+      String line = DiagnosticRenderer.printable(status);
+      while (DiagnosticRenderer.width(line) >= terminal.columns()) {
+        line = line.substring(line.offsetByCodePoints(0, 1));
+      }
+      terminal.err().print(CLEAR_LINE + line);
+      terminal.err().flush();
+    }
+  }
+}

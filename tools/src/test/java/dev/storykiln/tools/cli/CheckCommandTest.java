@@ -1,0 +1,96 @@
+package dev.storykiln.tools.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands {@code check} and {@code map}. */
+class CheckCommandTest {
+  private static final String WELL =
+      """
+      {"location_id": "yard", "locations": {
+        "yard": {"choices": [
+          {"id": "yard", "description": "Take the key.", "result": "key", "once": true},
+          {"id": "yard", "description": "Drop it down the well.", "condition": "key", "result": "%s"},
+          {"id": "home", "description": "Unlock the door.", "condition": "key"},
+          {"id": "yard", "description": "Wait.", "result": "waited"}]},
+        "home": {}}}
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void aSoundStoryGetsItsWalkthroughs() throws IOException {
+    assertThat(Run.of("check", story("well", "")))
+        .isEqualTo(new Run(0, "well: proved sound; 1 ending\n  win  home: --choose 1,2\n", ""));
+  }
+
+  @Test
+  void aTrapFailsWithAPathThatPlayFollows() throws IOException {
+    Path story = story("well", "!key");
+    Run check = Run.of("check", story, "--json");
+    assertThat(check.exitCode()).isEqualTo(1);
+    assertThat(check.err())
+        .startsWith("error: trap: no ending can be reached after the choice \"Drop it down")
+        .contains("well.json:4:", "--story well --choose 1,1\n");
+    assertThat(check.out())
+        .startsWith(
+            "{\"story\":\"well\",\"complete\":true,\"findings\":"
+                + "[{\"kind\":\"trap\",\"location\":\"yard\",\"path\":[1,1],\"choice\":\"yard/2\"")
+        .hasLineCount(1);
+    assertThat(Run.of("play", story, "--json", "--choose", "1,1").out().lines().toList().get(2))
+        .contains("Wait.")
+        .doesNotContain("Unlock", "Take");
+  }
+
+  @Test
+  void aGoalChangesWhatWins() throws IOException {
+    Run run = Run.of("check", story("well", ""), "--goal", "waited");
+    assertThat(run.out()).contains("win  yard: --choose 2\n", "lose home: --choose 1,2\n");
+    assertThat(Run.of("check", folder, "--goal", "key &&").err()).contains("--goal:1:");
+  }
+
+  @Test
+  void notProvedHasItsOwnExitCodeUnlessAnotherStoryFails() throws IOException {
+    Files.writeString(
+        folder.resolve("deep.ha"),
+        "top: choice \"In\" { CALL sub } or \"Out\" { }\nEND\n"
+            + "sub: choice \"In\" { CALL sub } or \"Out\" { }\nRETURN\n");
+    Run run = Run.of("check", folder);
+    assertThat(run.exitCode()).isEqualTo(3);
+    assertThat(run.out()).startsWith("deep: not proved, because its calls can nest without end");
+    story("well", "!key");
+    assertThat(Run.of("check", folder).exitCode()).isEqualTo(1);
+    assertThat(Run.of("check", folder, "--story", "deep").exitCode()).isEqualTo(3);
+  }
+
+  @Test
+  void aMapGoesToAFileOrToStandardOutput() throws IOException {
+    Path story = story("well", "!key");
+    Run run = Run.of("map", story);
+    assertThat(run.exitCode()).isZero();
+    assertThat(run.out()).startsWith("<svg ").contains("data-location=\"yard\"", "trap, start");
+    assertThat(Run.of("map", story, "-o", folder.resolve("map.dot")).out()).isEmpty();
+    assertThat(folder.resolve("map.dot")).hasContent(Run.of("map", story, "--format", "dot").out());
+    assertThat(folder.resolve("map.dot")).content().startsWith("digraph {");
+  }
+
+  @Test
+  void wrongCallsAreRefused() throws IOException {
+    Path story = story("well", "");
+    assertThat(Run.of("check").exitCode()).isEqualTo(2);
+    assertThat(Run.of("check", story, "--time-limit", "0").exitCode()).isEqualTo(2);
+    assertThat(Run.of("map", story, "-o", story).exitCode()).isEqualTo(2);
+    assertThat(story).content().contains("Take the key.");
+    story("other", "");
+    assertThat(Run.of("map", folder).err()).contains("pick a story with --story: other, well");
+  }
+
+  private Path story(String id, String dropping) throws IOException {
+    return Files.writeString(folder.resolve(id + ".json"), WELL.formatted(dropping));
+  }
+}
