@@ -1,0 +1,24 @@
+package dev.storykiln.benchmarks.play;
+
+/** blade-ink, which is present only in a build with the Maven profile {@code ink}. */
+public interface Peer {
+  /** Turns ink into the JSON that a game ships, without visit counting. */
+  String compile(String ink);
+
+  Player load(String json);
+
+  static boolean isPresent() {
+    return Peer.class.getResource("/com/bladecoder/ink/runtime/Story.class") != null;
+  }
+
+  static Peer get() {
+    try {
+      return Class.forName("dev.storykiln.benchmarks.ink.BladeInk")
+          .asSubclass(Peer.class)
+          .getConstructor()
+          .newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("blade-ink needs a build with -Pink", e);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package dev.storykiln.benchmarks.report;
+
+import static dev.storykiln.benchmarks.play.Contender.COMPILED;
+import static dev.storykiln.benchmarks.play.Contender.INK;
+import static dev.storykiln.benchmarks.play.Contender.INTERPRETED;
+import static dev.storykiln.benchmarks.play.Contender.NAME_SET;
+import static dev.storykiln.benchmarks.play.Contender.NO_SHORTCUTS;
+import static dev.storykiln.benchmarks.play.Contender.TABLE;
+
+import dev.storykiln.benchmarks.measure.Jmh;
+import dev.storykiln.benchmarks.play.Contender;
+import dev.storykiln.benchmarks.stories.Sample;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Measures sections, and gives each as Markdown. */
+public final class Report {
+  private static final List<Sample> MAZES =
+      Sample.all("maze-30", "maze-300", "maze-3000", "maze-30000");
+  private static final List<Sample> OTHERS =
+      Sample.all(
+          "lighthouse",
+          "market-30",
+          "market-1000",
+          "weatherworks",
+          "world-30",
+          "world-1000",
+          "lost-property",
+          "drama-30",
+          "drama-1000");
+
+  private final Jmh jmh;
+  private final List<Sample> chosenStories;
+  private final List<Contender> chosenEngines;
+  private final Map<Section, Steps> measured = new EnumMap<>(Section.class);
+
+  /** Stories and engines, unless empty, replace those that a section of steps would measure. */
+  public Report(Jmh jmh, List<Sample> stories, List<Contender> engines) {
+    this.jmh = jmh;
+    this.chosenStories = stories;
+    this.chosenEngines = engines;
+  }
+
+  public String heading() throws IOException {
+    Path cpuInfo = Path.of("/proc/cpuinfo");
+    String processor =
+        (Files.isReadable(cpuInfo) ? Files.readAllLines(cpuInfo) : List.<String>of())
+            .stream()
+                .filter(line -> line.startsWith("model name"))
+                .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                .findFirst()
+                .orElse(System.getProperty("os.arch"));
+    String flags =
+        jmh.jvmOptions().isEmpty() ? "default flags" : String.join(" ", jmh.jvmOptions());
+    return (System.getProperty("java.vm.name") + " " + Runtime.version() + ", " + flags + ". ")
+        + (processor + ", " + Runtime.getRuntime().availableProcessors() + " cores, ")
+        + (System.getProperty("os.name") + ".\n\n")
+        + "A ratio is that time over the compiled story's. B is bytes allocated. "
+        + "A ~ marks a time whose quartiles lie over 20% apart.\n";
+  }
+
+  public String measure(Section section) throws IOException {
+    String body =
+        switch (section) {
+          case STEP -> steps(section, MAZES, COMPILED, TABLE, NO_SHORTCUTS, INTERPRETED, NAME_SET);
+          case TEXT -> steps(section, MAZES, COMPILED, TABLE, INTERPRETED, INK);
+          case FORMATS -> steps(section, OTHERS, COMPILED, NO_SHORTCUTS, INTERPRETED);
+          case FORMATS_TEXT -> steps(section, OTHERS, COMPILED, INTERPRETED);
+        };
+    return "### " + section.title() + "\n\n" + body;
+  }
+
+  private String steps(Section section, List<Sample> stories, Contender... engines)
+      throws IOException {
+    Steps steps =
+        Steps.measure(
+            jmh,
+            chosenStories.isEmpty() ? affordable(stories) : chosenStories,
+            chosenEngines.isEmpty() ? List.of(engines) : chosenEngines,
+            section == Section.TEXT || section == Section.FORMATS_TEXT);
+    measured.put(section, steps);
+    return steps.markdown()
+        + (steps.engines().contains(INK)
+            ? "\nblade-ink replays only as much of the start of the walk as fits in its time.\n"
+            : "");
+  }
+
+  private List<Sample> affordable(List<Sample> stories) {
+    return stories.stream().filter(story -> story.size() <= jmh.effort().largestStory()).toList();
+  }
+}

@@ -1,0 +1,26 @@
+package dev.storykiln.benchmarks.report;
+
+import java.util.Locale;
+
+/** The parts of the report, in order. */
+public enum Section {
+  STEP("A step"),
+  TEXT("A step, with its text read"),
+  FORMATS("A step in each format"),
+  FORMATS_TEXT("A step in each format, with its text read");
+
+  private final String title;
+
+  Section(String title) {
+    this.title = title;
+  }
+
+  String title() {
+    return title;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,67 @@
+package dev.storykiln.benchmarks.report;
+
+import dev.storykiln.benchmarks.measure.Jmh;
+import dev.storykiln.benchmarks.measure.Jmh.Score;
+import dev.storykiln.benchmarks.play.Contender;
+import dev.storykiln.benchmarks.stories.Sample;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The cost of a step, for some stories on some engines. */
+record Steps(List<Contender> engines, Map<Sample, Row> rows) {
+  private static final double NOISY = 0.2;
+
+  record Row(double visitedShare, Map<Contender, Score> scores) {}
+
+  static Steps measure(Jmh jmh, List<Sample> samples, List<Contender> engines, boolean readsText)
+      throws IOException {
+    Map<Sample, Row> rows = new LinkedHashMap<>();
+    for (Sample sample : samples) {
+      Map<Contender, Score> scores = new EnumMap<>(Contender.class);
+      for (Contender engine : engines) {
+        if (engine.plays(sample)) {
+          scores.put(engine, jmh.step(sample, engine, readsText));
+        }
+      }
+      rows.put(sample, new Row(jmh.workspace().walk(sample).visitedShare(), scores));
+    }
+    return new Steps(
+        engines.stream().filter(engine -> samples.stream().anyMatch(engine::plays)).toList(), rows);
+  }
+
+  String markdown() {
+    List<String> headings = new ArrayList<>(List.of("Story", "Visited"));
+    engines.forEach(engine -> headings.add(engine.label()));
+    Table table = new Table(headings);
+    rows.forEach(
+        (sample, row) -> {
+          List<String> cells = new ArrayList<>();
+          cells.add(sample.toString());
+          cells.add(Table.whole(Math.floor(row.visitedShare() * 100)) + "%");
+          engines.forEach(engine -> cells.add(cell(row, engine)));
+          table.add(cells);
+        });
+    return table.toString();
+  }
+
+  private static String cell(Row row, Contender engine) {
+    Score score = row.scores().get(engine);
+    if (score == null) {
+      return Table.NONE;
+    }
+    Score compiled = row.scores().get(Contender.COMPILED);
+    String ratio =
+        compiled == null || engine == Contender.COMPILED
+            ? ""
+            : " (" + Table.ratio(score.nanos() / compiled.nanos()) + ")";
+    return time(score) + ratio + ", " + Table.whole(score.bytes()) + " B";
+  }
+
+  static String time(Score score) {
+    return (score.spread() > NOISY ? "~" : "") + Table.number(score.nanos()) + " ns";
+  }
+}
