@@ -14,6 +14,39 @@
 
   <properties>
     <maven.compiler.release>11</maven.compiler.release>
-    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+    <!-- Debug tables would take the jar past 50 KB. -->
+    <maven.compiler.debuglevel>none</maven.compiler.debuglevel>
   </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>**/spi/package-info.class</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireFilesSize>
+                  <maxsize>50000</maxsize>
+                </requireFilesSize>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -9,13 +9,14 @@ import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A loaded story's tables. Pages 0 to 2 hold the header, the symbols and the source files; then
- * come the entries, the text as written, and each translation.
+ * A loaded story's tables. Pages 0 to 3 hold the header, the symbols, the source files and what
+ * saves need to know; then come the entries, their anchors, the text as written, each translation,
+ * and the anchors of the state.
  *
  * <p>The caches are filled without locks: all that goes into them has only final fields.
  */
 final class Book {
-  private static final int FIRST_ENTRY_PAGE = 3;
+  private static final int FIRST_ENTRY_PAGE = 4;
 
   final Story story;
   final Program program;
@@ -29,6 +30,7 @@ final class Book {
   private final String[] languageTags;
   private final Texts[] translations;
   private @Nullable Symbols symbols;
+  private @Nullable Anchors anchors;
   private volatile @Nullable Game opening;
 
   Book(Story story, Program program) {
@@ -46,16 +48,31 @@ final class Book {
     languageTags = Packing.unpack(header[5]);
     hasExternals = Boolean.parseBoolean(header[6]);
     translations = new Texts[languageTags.length];
-    written = texts(Locale.ROOT, 1);
+    written = texts(Locale.ROOT, 2);
   }
 
   String[] page(int number) {
     return Packing.unpack(program.page(number));
   }
 
+  private int firstPage(int table) {
+    return FIRST_ENTRY_PAGE
+        + table * ((entries.length + Program.PAGE_ENTRIES - 1) / Program.PAGE_ENTRIES);
+  }
+
   private Texts texts(Locale locale, int table) {
-    int pagesPerTable = (entries.length + Program.PAGE_ENTRIES - 1) / Program.PAGE_ENTRIES;
-    return new Texts(this, locale, FIRST_ENTRY_PAGE + table * pagesPerTable, entries.length);
+    return new Texts(this, locale, firstPage(table), entries.length);
+  }
+
+  Anchors anchors() {
+    Anchors loaded = anchors;
+    if (loaded == null) {
+      loaded =
+          new Anchors(
+              this, texts(Locale.ROOT, 1), entries.length, firstPage(3 + translations.length));
+      anchors = loaded;
+    }
+    return loaded;
   }
 
   /** An opening that rolls no dice is the same for everyone, so it is run once and copied. */
@@ -120,7 +137,7 @@ final class Book {
       if (index >= 0) {
         Texts texts = translations[index];
         if (texts == null) {
-          texts = texts(candidate, 2 + index);
+          texts = texts(candidate, 3 + index);
           translations[index] = texts;
         }
         return texts;

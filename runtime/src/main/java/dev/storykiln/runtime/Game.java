@@ -10,7 +10,7 @@ final class Game extends GameView {
   /** Null until the game asks for one, so that a plain step pays one test for all of them. */
   private @Nullable Watchers watchers;
 
-  private Game(Book book, long seed) {
+  Game(Book book, long seed) {
     super(book, seed);
   }
 
@@ -46,6 +46,11 @@ final class Game extends GameView {
       }
     }
     return copy;
+  }
+
+  @Override
+  public byte[] save() {
+    return new SaveWriter(this).write();
   }
 
   @Override
@@ -109,7 +114,7 @@ final class Game extends GameView {
     }
   }
 
-  private void run(Step step, int entry) {
+  void run(Step step, int entry) {
     if (watchers != null) {
       step.fixedRolls = watchers.fixedRolls;
       step.fixedRollsUsed = 0;

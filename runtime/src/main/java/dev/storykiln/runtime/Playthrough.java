@@ -86,6 +86,9 @@ public interface Playthrough {
   /** An independent game in the same state, without this one's listeners and history. */
   Playthrough copy();
 
+  /** All of this game but its listeners and history, for {@link Story#restore}. */
+  byte[] save();
+
   boolean flag(String name);
 
   /** Writes a flag. The choices follow at once; the lines stay. */

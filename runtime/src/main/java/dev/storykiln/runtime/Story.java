@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +81,20 @@ public abstract class Story {
   /** Starts a game whose first rolls are fixed, as by {@link Playthrough#fixRoll}. */
   public final Playthrough start(long seed, long... fixedRolls) {
     return Game.open(book(), seed, fixedRolls);
+  }
+
+  /**
+   * Goes on with a saved game, even if the story has been edited since.
+   *
+   * @throws SaveException if that is not possible
+   */
+  public final Playthrough restore(byte[] save) {
+    return new SaveReader(book(), save).restore(null);
+  }
+
+  /** As {@link #restore(byte[])}, and reports whatever edits to the story dropped or moved. */
+  public final Playthrough restore(byte[] save, Consumer<SaveNote> report) {
+    return new SaveReader(book(), save).restore(report);
   }
 
   /** The format it was written in: {@code adventure}, {@code game-world} or {@code happening}. */

@@ -135,6 +135,10 @@ public final class StoryBuilder {
     bodies.set(label.index(), List.copyOf(body));
   }
 
+  List<Statement> body(Label label) {
+    return bodies.get(label.index());
+  }
+
   public Menu menu(
       Location location, List<Choice> choices, int limit, Menu.Ending ending, Span place) {
     Menu menu = new Menu(menus.size(), location, List.copyOf(choices), limit, ending, place);
@@ -174,6 +178,7 @@ public final class StoryBuilder {
     if (reading.diagnostics().errorCount() > errorsAtStart) {
       return;
     }
+    List<StoryIr.Arrival> arrivalList = arrivalList();
     reading
         .stories()
         .add(
@@ -183,6 +188,7 @@ public final class StoryBuilder {
                 state(),
                 List.copyOf(locations),
                 blocks(),
+                arrivalList,
                 opening,
                 List.copyOf(menus),
                 List.copyOf(script.lines),
@@ -202,7 +208,7 @@ public final class StoryBuilder {
             .unknown(counter.span(), "location", visits.getKey(), arrivals.keySet());
       } else {
         List<Statement> body = new ArrayList<>(List.of(Statement.Assign.add(counter, 1, span)));
-        body.addAll(bodies.get(arrival.index()));
+        body.addAll(body(arrival));
         define(arrival, body);
       }
     }
@@ -234,10 +240,20 @@ public final class StoryBuilder {
         health);
   }
 
+  private List<StoryIr.Arrival> arrivalList() {
+    Resumption resumption = new Resumption(this, arrivals.values());
+    List<StoryIr.Arrival> list = new ArrayList<>();
+    for (Map.Entry<String, Label> arrival : arrivals.entrySet()) {
+      Label block = arrival.getValue();
+      list.add(new StoryIr.Arrival(arrival.getKey(), block, resumption.of(block)));
+    }
+    return List.copyOf(list);
+  }
+
   private List<Block> blocks() {
     List<Block> blocks = new ArrayList<>();
     for (Label label : labels) {
-      List<Statement> body = bodies.get(label.index());
+      List<Statement> body = body(label);
       if (!Statement.exits(body)) {
         throw new IllegalStateException("a front end left block " + label.name() + " open");
       }

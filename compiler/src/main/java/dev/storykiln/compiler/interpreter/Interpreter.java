@@ -42,8 +42,7 @@ final class Interpreter extends Program {
       offer(story.menus().get(entry), step);
       return;
     }
-    List<Statement> body =
-        entry == OPENING ? story.body(story.opening()) : layout.choice(entry).body();
+    List<Statement> body = bodyOf(entry);
     while (true) {
       Statement.Exit exit = Objects.requireNonNull(execute(body, step));
       if (exit instanceof Statement.Offer offer) {
@@ -57,6 +56,15 @@ final class Interpreter extends Program {
         throw failure;
       }
     }
+  }
+
+  private List<Statement> bodyOf(int entry) {
+    if (entry == OPENING) {
+      return story.body(story.opening());
+    }
+    return entry < layout.firstCall()
+        ? layout.choice(entry).body()
+        : story.body(layout.arrival(entry).resumption());
   }
 
   private Label follow(Statement.Exit exit, Step step) {

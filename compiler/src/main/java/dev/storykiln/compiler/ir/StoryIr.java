@@ -17,6 +17,7 @@ public record StoryIr(
     State state,
     List<Location> locations,
     List<Block> blocks,
+    List<Arrival> arrivals,
     Label opening,
     List<Menu> menus,
     List<Statement.Shown> lines,
@@ -24,6 +25,14 @@ public record StoryIr(
     List<Text> texts,
     List<Translation> translations,
     List<Asset> assets) {
+
+  /**
+   * A location that play can come to.
+   *
+   * @param resumption shows it without its effects, for a save that has lost its menu; play itself
+   *     never gets there, unless it is the block itself
+   */
+  public record Arrival(String location, Label block, Label resumption) {}
 
   public String id() {
     return about.id();
@@ -35,7 +44,8 @@ public record StoryIr(
 
   public StoryIr withTranslations(List<Translation> added) {
     return new StoryIr(
-        about, files, state, locations, blocks, opening, menus, lines, calls, texts, added, assets);
+        about, files, state, locations, blocks, arrivals, opening, menus, lines, calls, texts,
+        added, assets);
   }
 
   @Override

@@ -21,8 +21,8 @@ import java.util.Objects;
 
 /**
  * Numbers a story for the runtime. Its state is an array of words: flags as bits, then variables,
- * then the properties that some cue changes. Its entries are menus, choices, call sites, lines,
- * then the texts that a host asks for by name.
+ * then the properties that some cue changes. Its entries are menus, choices, call sites, arrivals,
+ * lines, then the texts that a host asks for by name.
  */
 public final class Layout {
   public static final int CONSTANT = -1;
@@ -92,6 +92,14 @@ public final class Layout {
     return story;
   }
 
+  public int firstVariableWord() {
+    return firstVariable;
+  }
+
+  public int firstPropertyWord() {
+    return firstVariable + story.state().variables().size();
+  }
+
   public int wordCount() {
     return wordCount;
   }
@@ -135,9 +143,13 @@ public final class Layout {
     return firstChoices.length + choices.size();
   }
 
+  public int firstArrival() {
+    return firstCall() + story.calls().size();
+  }
+
   /** The entries below this one are those where code can start. */
   public int firstLine() {
-    return firstCall() + story.calls().size();
+    return firstArrival() + story.arrivals().size();
   }
 
   public int firstNamedText() {
@@ -171,6 +183,10 @@ public final class Layout {
 
   public Statement.Call call(int entry) {
     return story.calls().get(entry - firstCall());
+  }
+
+  public StoryIr.Arrival arrival(int entry) {
+    return story.arrivals().get(entry - firstArrival());
   }
 
   public Statement.Shown line(int entry) {

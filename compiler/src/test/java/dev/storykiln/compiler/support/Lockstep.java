@@ -34,14 +34,34 @@ public final class Lockstep {
   }
 
   private static String transcript(Story story, long seed, int steps) {
-    Random random = new Random(seed);
-    StringBuilder out = new StringBuilder();
-    Playthrough play;
     try {
-      play = story.start(seed);
+      return transcript(story.start(seed), seed, steps);
     } catch (StoryException e) {
       return e.getMessage();
     }
+  }
+
+  /** Takes random choices, stopping short of an ending or a story error. */
+  public static void wander(Playthrough play, long seed, int steps) {
+    Random random = new Random(seed);
+    play.keepHistory(1);
+    try {
+      for (int step = 0; step < steps && !play.ended(); step++) {
+        play.choose(random.nextInt(play.choiceCount()));
+      }
+    } catch (StoryException e) {
+      assertThat(play.ended()).isFalse();
+    }
+    if (play.ended() && seed % 4 != 0) {
+      play.undo();
+    }
+    play.keepHistory(0);
+  }
+
+  public static String transcript(Playthrough first, long seed, int steps) {
+    Random random = new Random(seed);
+    StringBuilder out = new StringBuilder();
+    Playthrough play = first;
     for (int step = 0; step < steps; step++) {
       String before = Screens.describe(play);
       out.append(before).append(play.text()).append('\n');
@@ -56,7 +76,7 @@ public final class Lockstep {
   }
 
   /** Mostly chooses; now and then copies, restarts or writes a flag as a game would. */
-  public static Playthrough move(Playthrough play, Random random) {
+  private static Playthrough move(Playthrough play, Random random) {
     int kind = random.nextInt(30);
     List<String> flags = play.story().flags();
     if (kind == 0) {

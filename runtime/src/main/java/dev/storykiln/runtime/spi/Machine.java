@@ -18,13 +18,13 @@ public abstract class Machine {
   public final long[] words;
 
   protected final Program program;
-  protected long dice;
+  public long dice;
   protected int choiceCount;
 
   /** The entries of the call sites that wait for a return, up to {@link #callDepth}. */
-  protected int[] calls = NO_CALLS;
+  public int[] calls = NO_CALLS;
 
-  protected int callDepth;
+  public int callDepth;
 
   /** The choice whose shortcut led here. Without one, the screen and its menu are held below. */
   private int shortcut = NO_SHORTCUT;
@@ -77,7 +77,8 @@ public abstract class Machine {
     this.choiceCount = places >>> (PLACES * PLACE_BITS);
   }
 
-  protected final int menuEntry() {
+  /** The entry of the menu that the screen ends on. */
+  public final int menuEntry() {
     return shortcut == NO_SHORTCUT ? menu : program.shortcutMenu(shortcut);
   }
 
@@ -95,7 +96,7 @@ public abstract class Machine {
     return shortcut == NO_SHORTCUT ? screen.lineCount : program.shortcutLineCount(shortcut);
   }
 
-  protected final int lineEntry(int index) {
+  public final int lineEntry(int index) {
     if (index < 0 || index >= lineCount()) {
       throw outOfRange("line", index, lineCount());
     }
@@ -105,7 +106,7 @@ public abstract class Machine {
   }
 
   /** One of the values that a line captured when it ran. */
-  protected final long lineValue(int index, int capture) {
+  public final long lineValue(int index, int capture) {
     return screen.values[(int) (screen.lines[index] >>> 32) + capture];
   }
 
@@ -114,7 +115,7 @@ public abstract class Machine {
   }
 
   /** Opens a step that ends in {@link #commit} or {@link #rollBack}. */
-  protected final Step begin() {
+  public final Step begin() {
     Step next = step;
     if (next == null) {
       next = new Step(this);

@@ -3,8 +3,8 @@ package dev.storykiln.runtime.spi;
 /**
  * One story's code and tables, as an engine supplies them.
  *
- * <p>Menus, choices, call sites and lines share one numbering, in that order: the story's
- * <em>entries</em>.
+ * <p>Menus, choices, call sites, arrivals at locations and lines share one numbering, in that
+ * order: the story's <em>entries</em>.
  */
 public abstract class Program {
   /** The revision of this package and of the tables. A story runs only on its own revision. */
@@ -24,7 +24,9 @@ public abstract class Program {
   /** Returns one page of the story's tables, as {@link Packing} wrote it. */
   public abstract String page(int number);
 
-  /** Runs to the next decision: from the opening, a choice, or a menu, which is offered afresh. */
+  /**
+   * Runs to the next decision: from the opening, a choice, an arrival, or a menu to offer afresh.
+   */
   public abstract void run(Step step, int entry);
 
   /** Takes a choice that needs no {@link Step}, or changes nothing and returns false. */

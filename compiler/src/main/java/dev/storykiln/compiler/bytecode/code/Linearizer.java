@@ -47,8 +47,8 @@ final class Linearizer {
         }
       }
     }
-    for (Statement.Call call : story.calls()) {
-      writeFrom(layout.entry(call));
+    for (int entry = layout.firstCall(); entry < layout.firstLine(); entry++) {
+      writeFrom(entry);
     }
     return ops;
   }
@@ -71,8 +71,10 @@ final class Linearizer {
     } else if (label < layout.firstCall()) {
       ops.add(new Op.Line(layout.choice(label).span()));
       statements(layout.choice(label).body());
-    } else if (label < layout.firstLine()) {
+    } else if (label < layout.firstArrival()) {
       goTo(label(layout.call(label).resume()));
+    } else if (label < layout.firstLine()) {
+      goTo(label(layout.arrival(label).resumption()));
     } else {
       statements(story.blocks().get(label - layout.firstLine()).body());
     }

@@ -49,7 +49,7 @@ public final class WorldFile {
   public static void read(Path path, Node root, Reading reading) {
     Diagnostics diagnostics = reading.diagnostics();
     int errors = diagnostics.errorCount();
-    StoryBuilder story = new StoryBuilder(reading, storyId(path), "world", path, root.span());
+    StoryBuilder story = new StoryBuilder(reading, storyId(path), "game-world", path, root.span());
     Fields top = Fields.of(root, "a story file", diagnostics).orElseThrow();
     World world = new WorldReader(top, path, story, diagnostics).world();
     Label opening = story.label("(opening)");

@@ -1,0 +1,208 @@
+package dev.storykiln.compiler.saves;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.play.Moves;
+import dev.storykiln.compiler.support.Fixtures;
+import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.SaveException;
+import dev.storykiln.runtime.Story;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@ParameterizedClass
+@EnumSource(Engine.class)
+class EditedStoryTest {
+  private static final String CHESTS =
+      """
+      hall:
+      choice "Red chest" once { $gold += 1 }
+      or "Blue chest" once { $gold += 10 }
+      or "Wait" { }
+      GOTO hall
+      """;
+
+  private final List<String> notes = new ArrayList<>();
+
+  @Parameter Engine engine;
+  @TempDir Path folder;
+
+  @Test
+  void onceFollowsItsTextThenItsEffects() {
+    byte[] save = saved(CHESTS, "1");
+    String swapped = CHESTS.replace("Red", "Was").replace("Blue", "Red").replace("Was", "Blue");
+    assertThat(choices(restored(swapped, save))).containsExactly("Blue chest", "Wait");
+    assertThat(choices(restored(CHESTS.replace(" chest", " box"), save)))
+        .containsExactly("Blue box", "Wait");
+    assertThat(notes).isEmpty();
+  }
+
+  @Test
+  void removedOnceIsReportedAndTakesNoOtherWithIt() {
+    String equal = CHESTS.replace("+= 10", "+= 1");
+    Playthrough play = restored(equal.replaceFirst("choice .*\nor", "choice"), saved(equal, "1"));
+    assertThat(choices(play)).containsExactly("Blue chest", "Wait");
+    assertThat(notes).containsExactly("DROPPED once hall is gone");
+  }
+
+  @Test
+  void twinsKeepTheirOrderAndAreReportedOnceTheirNumberChanges() {
+    String twins = CHESTS.replace("Blue", "Red").replace("+= 10", "+= 1");
+    byte[] save = saved(twins, "2");
+    assertThat(restored("$new = 1\n" + twins, save).choiceId(0)).isEqualTo("hall/1");
+    assertThat(notes).isEmpty();
+    String three =
+        twins.replace("or \"Wait\"", "or \"Red chest\" once { $gold += 1 }\nor \"Wait\"");
+    assertThat(choices(restored(three, save))).containsExactly("Red chest", "Red chest", "Wait");
+    assertThat(notes)
+        .containsExactly("AMBIGUOUS once hall has several matches; the first stands for it");
+  }
+
+  @Test
+  void labelInsertedAboveADecisionDoesNotLoseIt() {
+    Playthrough play = restored(CHESTS.replace("hall:", "hall:\nnook:"), saved(CHESTS, "1"));
+    assertThat(play.location()).isEqualTo("nook");
+    assertThat(choices(play)).containsExactly("Blue chest", "Wait");
+    assertThat(notes).isEmpty();
+  }
+
+  @Test
+  void lostDecisionResumesAtItsLabelWithoutRepeatingEffects() {
+    String script =
+        """
+        gate:
+        $toll += 5
+        if ($toll == 5) { @NARRATOR says "Paid once." } else { @NARRATOR says "Paid twice." }
+        choice "Knock" { } or "Shout" { }
+        yard:
+        $steps += 1
+        choice "Look" { }
+        END
+        """;
+    Playthrough play = restored(script.replaceFirst("choice \"Knock.*\n", ""), saved(script));
+    assertThat(play.text()).isEqualTo("Paid once.");
+    assertThat(play.location()).isEqualTo("yard");
+    assertThat(List.of(play.variable("toll"), play.variable("steps"))).containsExactly(5L, 1L);
+    assertThat(notes)
+        .containsExactly(
+            "DROPPED menu gate is gone",
+            "MOVED label gate is where play goes on, without its effects");
+  }
+
+  @Test
+  void decisionWithTheSameWordsIsNotTakenForARemovedOne() {
+    String first = "choice \"Yes\" { $a = 1 } or \"No\" { $a = 2 }\n";
+    String second = "choice \"Yes\" { $b = 1 } or \"No\" { $b = 2 }\n";
+    restored("ask:\n" + second + "END", saved("ask:\n" + first + second + "END"));
+    assertThat(notes).anyMatch(note -> note.startsWith("MOVED"));
+  }
+
+  @Test
+  void returnsToTheSameCallAmongSeveral() {
+    String script =
+        """
+        CALL ask
+        @NARRATOR says "First."
+        CALL ask
+        @NARRATOR says "Second."
+        END
+        ask:
+        choice "Go" { }
+        RETURN
+        """;
+    byte[] save = saved(script, "1");
+    Playthrough play = restored("CALL ask\n@NARRATOR says \"New.\"\n" + script, save);
+    play.choose(0);
+    assertThat(play.text()).isEqualTo("Second.");
+    assertNoSafePlace("GOTO ask\nask:\nchoice \"Go\" { }\nEND", save, "call tale is gone");
+  }
+
+  @Test
+  void removedLabelLeavesNoSafePlace() {
+    assertNoSafePlace("choice \"Other\" { }\nEND", saved(CHESTS), "label hall is gone");
+  }
+
+  @Test
+  void removedStateIsReportedAndTheScreenKeepsItsValues() {
+    String script =
+        "SET wet\n$n = 4\n@tim change hair into red\n@NARRATOR says \"Has $n.\"\n$n = 5\n$old = 2\n";
+    String edited = "$m = 1\n$n = 0\n@tim change hair into blue\n@NARRATOR says \"Has $n.\"\n";
+    String end = "choice \"Go\" { }\nEND";
+    Playthrough play = restored(edited + end, saved(script + end));
+    assertThat(play.text()).isEqualTo("Has 4.");
+    assertThat(List.of(play.variable("n"), play.variable("m"))).containsExactly(5L, 0L);
+    assertThat(play.attribute("tim", "hair")).isEmpty();
+    assertThat(notes)
+        .contains(
+            "DROPPED flag wet is gone",
+            "DROPPED variable $old is gone",
+            "DROPPED value tim hair red is gone");
+  }
+
+  @Test
+  void renamesChainAndAreNeverAppliedTwice() {
+    byte[] first = adventure("{}", "key").save();
+    assertThat(
+            adventure("{'key': 'red', 'red': 'ruby'}", "ruby").story().restore(first).flag("ruby"))
+        .isTrue();
+
+    // The old name is in use again, for something else.
+    byte[] second = adventure("{'key': 'red'}", "key && !red").save();
+    Playthrough play = adventure("{'key': 'red'}", "added && key && red").story().restore(second);
+    assertThat(List.of(play.flag("key"), play.flag("red"))).containsExactly(true, false);
+  }
+
+  @Test
+  void newThingsStartAsWrittenAndOldOnesStayAsSaved() {
+    String world =
+        """
+        {"scenes": [{"id": "shed", "objects": [%s]}], "health": {"current": %d, "max": %d},
+         "objects": [{"id": "saw", "type": [2]}, {"id": "axe", "type": [2]}], "locat": "shed"}
+        """;
+    Story old = load("w.json", world.formatted("\"saw\"", 8, 10));
+    byte[] save = Moves.replay(old, 1, List.of("take:saw")).save();
+    Playthrough play = load("w.json", world.formatted("\"axe\", \"saw\"", 3, 10)).restore(save);
+    assertThat(play.inventory()).containsExactly("saw");
+    assertThat(List.of(play.choiceCount(), play.choiceId(0), play.health()))
+        .containsExactly(1, "take:axe", "8/10");
+    assertThat(load("w.json", world.formatted("\"saw\"", 3, 5)).restore(save).health())
+        .isEqualTo("5/5");
+  }
+
+  private Playthrough adventure(String renamed, String result) {
+    String story =
+        "{location_id: 'a', renamed: %s, locations: {a: {choices: [{id: 'a', result: '%s'}]}}}";
+    return Moves.replay(load("a.json", story.formatted(renamed, result)), 1, List.of("1"));
+  }
+
+  private void assertNoSafePlace(String script, byte[] save, String cause) {
+    SaveException refusal = assertThrows(SaveException.class, () -> restored(script, save));
+    assertThat(refusal.reason()).isEqualTo(SaveException.Reason.NO_SAFE_PLACE);
+    assertThat(refusal).hasMessageEndingWith(cause);
+  }
+
+  private Story load(String file, String content) {
+    return engine.load(Fixtures.read(Fixtures.write(folder.resolve(file), content)));
+  }
+
+  private byte[] saved(String script, String... moves) {
+    return Moves.replay(load("tale.ha", script), 1, List.of(moves)).save();
+  }
+
+  private Playthrough restored(String script, byte[] save) {
+    return load("tale.ha", script).restore(save, note -> notes.add(note.kind() + " " + note));
+  }
+
+  private static List<String> choices(Playthrough play) {
+    return IntStream.range(0, play.choiceCount()).mapToObj(play::choiceText).toList();
+  }
+}

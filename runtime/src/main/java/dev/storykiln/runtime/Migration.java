@@ -1,0 +1,189 @@
+package dev.storykiln.runtime;
+
+import dev.storykiln.runtime.SaveException.Reason;
+import dev.storykiln.runtime.SaveNote.Kind;
+import dev.storykiln.runtime.spi.Anchor;
+import dev.storykiln.runtime.spi.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Carries one save over to an edited story, by anchors alone. A slot is a word times 64, plus a
+ * bit.
+ */
+final class Migration {
+  private static final int GONE = SaveReader.GONE;
+
+  final List<SaveNote> notes = new ArrayList<>();
+
+  private final Anchors anchors;
+  private final AnchorIndex slots;
+  private final AnchorIndex entries;
+  private final Map<Integer, String> oldAnchors = new TreeMap<>();
+  private final Map<Integer, Long> oldValues = new HashMap<>();
+  private final Map<Integer, Integer> newSlots = new HashMap<>();
+  private String oldMenu = "";
+
+  /** Renames that the save's own story already had are not applied again. */
+  Migration(Book book, Set<Integer> pastRenames) {
+    anchors = book.anchors();
+    Map<String, String> renames = new HashMap<>();
+    for (int i = 0; i < anchors.renames.length; i += 2) {
+      if (!pastRenames.contains(anchors.renameHash(i))) {
+        renames.put(anchors.renames[i], anchors.renames[i + 1]);
+      }
+    }
+    slots = new AnchorIndex(renames);
+    for (int group = 0; group < anchors.groupCount(); group++) {
+      for (Map.Entry<Integer, String> slot :
+          bySlot(anchors.group(group), group * Anchor.GROUP_WORDS, anchors.firstVariable)
+              .entrySet()) {
+        slots.add(slot.getValue(), slot.getKey());
+      }
+    }
+    entries = new AnchorIndex(renames);
+    for (int entry = 0; entry < anchors.entryCount; entry++) {
+      if (!anchors.entry(entry).isEmpty()) {
+        entries.add(anchors.entry(entry), entry);
+      }
+    }
+  }
+
+  private static Map<Integer, String> bySlot(String group, int firstWord, int firstVariable) {
+    Map<Integer, String> bySlot = new TreeMap<>();
+    int slot = firstWord * Long.SIZE;
+    for (String anchor :
+        group.split(String.valueOf(Anchor.SEPARATOR), Anchor.GROUP_WORDS * Long.SIZE)) {
+      if (!anchor.isEmpty()) {
+        bySlot.put(slot, anchor);
+      }
+      slot += slot / Long.SIZE < firstVariable ? 1 : Long.SIZE;
+    }
+    return bySlot;
+  }
+
+  void addGroup(String group, int firstWord, int firstVariable, long[] values) {
+    for (Map.Entry<Integer, String> each : bySlot(group, firstWord, firstVariable).entrySet()) {
+      int slot = each.getKey();
+      int word = slot / Long.SIZE;
+      if (word - firstWord >= values.length) {
+        throw SaveReader.damaged();
+      }
+      long value = values[word - firstWord];
+      oldAnchors.put(slot, each.getValue());
+      oldValues.put(slot, word < firstVariable ? value >>> slot & 1 : value);
+    }
+  }
+
+  /** Matches all state rank by rank, so that a better match is never lost to a worse one. */
+  void carryState(long[] words) {
+    Set<Integer> taken = new HashSet<>();
+    for (char rank : Anchor.RANKS.toCharArray()) {
+      for (Map.Entry<Integer, String> old : oldAnchors.entrySet()) {
+        if (!newSlots.containsKey(old.getKey())) {
+          claim(old.getKey(), slots.find(old.getValue(), rank, taken), taken);
+        }
+      }
+    }
+    for (Map.Entry<Integer, String> old : oldAnchors.entrySet()) {
+      long value = oldValues.getOrDefault(old.getKey(), 0L);
+      if (value != 0 && !newSlots.containsKey(old.getKey())) {
+        boolean alike = claim(old.getKey(), slots.findAlike(old.getValue(), taken), taken);
+        note(
+            alike ? Kind.AMBIGUOUS : Kind.DROPPED,
+            old.getValue(),
+            alike ? "has several matches; the first stands for it" : "is gone");
+      }
+      store(words, newSlots.getOrDefault(old.getKey(), GONE), value);
+    }
+  }
+
+  private boolean claim(int old, int now, Set<Integer> taken) {
+    if (now != GONE) {
+      taken.add(now);
+      newSlots.put(old, now);
+    }
+    return now != GONE;
+  }
+
+  private void store(long[] words, int slot, long value) {
+    int word = slot / Long.SIZE;
+    if (slot == GONE) {
+      return;
+    } else if (word < anchors.firstVariable) {
+      words[word] = (words[word] & ~(1L << slot)) | (value & 1) << slot;
+    } else if (word < anchors.firstProperty || isValue(value)) {
+      words[word] = value;
+    }
+  }
+
+  private boolean isValue(long entry) {
+    return entry >= 0
+        && entry < anchors.entryCount
+        && anchors.entry((int) entry).startsWith(Anchor.VALUE);
+  }
+
+  /** Where a variable or property is now. */
+  int word(int old) {
+    return newSlots.getOrDefault(old * Long.SIZE, -Long.SIZE) / Long.SIZE;
+  }
+
+  /** What an entry is now. A call site that cannot be found leaves nowhere safe to return to. */
+  int entry(String kind, String anchor) {
+    if (!anchor.startsWith(kind + Anchor.NAME)) {
+      throw SaveReader.damaged();
+    }
+    oldMenu = kind.equals(Anchor.MENU) ? anchor : oldMenu;
+    for (char rank : Anchor.RANKS.toCharArray()) {
+      int found = entries.find(anchor, rank, Set.of());
+      if (found != GONE) {
+        if (rank == Anchor.POSITION && kind.equals(Anchor.MENU)) {
+          note(Kind.MOVED, anchor, "has changed; play goes on at the only one there");
+        }
+        return found;
+      }
+    }
+    int alike = entries.findAlike(anchor, Set.of());
+    if (alike != GONE && kind.equals(Anchor.LINE)) {
+      return alike;
+    }
+    String fate = alike == GONE ? "is gone" : "has several matches";
+    if (kind.equals(Anchor.CALL)) {
+      throw noSafePlace(anchor, fate);
+    }
+    note(alike == GONE ? Kind.DROPPED : Kind.AMBIGUOUS, anchor, fate);
+    return GONE;
+  }
+
+  void resume(Game game, Step step, int menu, boolean hadChoices) {
+    game.run(menu == GONE ? game.begin() : step, menu == GONE ? label() : menu);
+    if (hadChoices && game.ended()) {
+      note(Kind.MOVED, oldMenu, "offers no choice now");
+    }
+  }
+
+  private int label() {
+    String label = Anchor.LABEL + AnchorIndex.stem(oldMenu).substring(Anchor.MENU.length());
+    int arrival = entries.find(label, Anchor.OWN_NAME, Set.of());
+    if (arrival == GONE) {
+      throw noSafePlace(label, "is gone");
+    }
+    note(Kind.MOVED, label, "is where play goes on, without its effects");
+    return arrival;
+  }
+
+  private void note(Kind kind, String anchor, String fate) {
+    notes.add(new SaveNote(kind, AnchorIndex.describe(anchor) + " " + fate));
+  }
+
+  private static SaveException noSafePlace(String anchor, String fate) {
+    return new SaveException(
+        Reason.NO_SAFE_PLACE,
+        "the story has changed too much: " + AnchorIndex.describe(anchor) + " " + fate);
+  }
+}
