@@ -21,6 +21,9 @@ final class Migration {
 
   final List<SaveNote> notes = new ArrayList<>();
 
+  /** Whether the saved game was over, when any like ending at its location will do. */
+  boolean ended;
+
   private final Anchors anchors;
   private final AnchorIndex slots;
   private final AnchorIndex entries;
@@ -149,7 +152,7 @@ final class Migration {
       }
     }
     int alike = entries.findAlike(anchor, Set.of());
-    if (alike != GONE && kind.equals(Anchor.LINE)) {
+    if (alike != GONE && (ended || kind.equals(Anchor.LINE))) {
       return alike;
     }
     String fate = alike == GONE ? "is gone" : "has several matches";
@@ -160,9 +163,9 @@ final class Migration {
     return GONE;
   }
 
-  void resume(Game game, Step step, int menu, boolean hadChoices) {
+  void resume(Game game, Step step, int menu) {
     game.run(menu == GONE ? game.begin() : step, menu == GONE ? label() : menu);
-    if (hadChoices && game.ended()) {
+    if (!ended && game.ended()) {
       note(Kind.MOVED, oldMenu, "offers no choice now");
     }
   }

@@ -142,8 +142,11 @@ final class SaveReader {
     for (int count = below(end); count > 0; count--) {
       line(step);
     }
+    boolean ended = number() == 0;
+    if (migration != null) {
+      migration.ended = ended;
+    }
     int menu = entry(Anchor.MENU);
-    boolean hadChoices = number() != 0;
     if (at != end) {
       throw damaged();
     }
@@ -151,7 +154,7 @@ final class SaveReader {
       if (migration == null) {
         game.run(step, menu);
       } else {
-        migration.resume(game, step, menu, hadChoices);
+        migration.resume(game, step, menu);
       }
     } catch (SaveException e) {
       throw e;

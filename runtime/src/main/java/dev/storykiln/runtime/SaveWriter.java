@@ -42,8 +42,8 @@ final class SaveWriter {
       entry(game.calls[i]);
     }
     lines();
-    entry(game.menuEntry());
     number(game.choiceCount());
+    entry(game.menuEntry());
     byte[] save = Arrays.copyOf(bytes, length + CHECKSUM_BYTES);
     ByteBuffer.wrap(save).putInt(length, checksum(save));
     return save;

@@ -5,14 +5,7 @@ import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.runtime.spi.Anchor;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /**
  * Says what identifies the things that authors need not name: menus, calls, lines, one-time
@@ -29,23 +22,15 @@ final class PlaceMarks {
   private final Marks lines = new Marks(Anchor.LINE);
   private final Marks onces = new Marks("once");
 
-  /** By a name: those that were renamed to it. Hashes cannot be renamed when a save is opened. */
-  private final Map<String, List<String>> formerNames = new HashMap<>();
-
   PlaceMarks(StoryIr story) {
     this.story = story;
     this.shapes = new Shapes(story);
-    for (Map.Entry<String, String> rename : story.about().renamed().entrySet()) {
-      formerNames
-          .computeIfAbsent(rename.getValue(), name -> new ArrayList<>())
-          .add(rename.getKey());
-    }
   }
 
   Marks.Owner of(Menu menu) {
     Marks.Owner owner = menus.start(menu.location().id());
-    long texts = menu.choices().isEmpty() ? shapes.menuPrompts[menu.index()] : 0;
     long ending = Marks.hash(menu.ending().name());
+    long texts = menu.choices().isEmpty() ? ending : 0;
     long effects = ending;
     int count = 0;
     for (Choice choice : menu.choices()) {
@@ -60,25 +45,20 @@ final class PlaceMarks {
     }
     long prompt = shapes.menuPrompts[menu.index()];
     if (prompt != 0) {
-      owner.add(Anchor.SHAPE, prompt);
+      owner.add(Anchor.SHAPE, prompt).add(Anchor.ANYWHERE, Marks.combine(texts, prompt));
     }
-    return owner
-        .add(Anchor.TEXT, texts)
-        .addTwin(Marks.combine(texts, effects))
-        .add(Anchor.ANYWHERE, Marks.combine(texts, prompt))
-        .add(Anchor.ANYWHERE, texts)
-        .add(Anchor.POSITION, menu.choices().isEmpty() ? ending : 0);
+    if (!menu.choices().isEmpty()) {
+      owner.add(Anchor.ANYWHERE, texts).add(Anchor.POSITION, 0);
+    }
+    return owner.add(Anchor.TEXT, texts).addTwin(Marks.combine(texts, effects));
   }
 
   Marks.Owner once(Choice choice, Menu menu) {
     String place = menu.location().id();
     Marks.Owner owner = onces.start(place);
     if (choice.named()) {
-      addNames(
-          owner,
-          Anchor.OWN_NAME,
-          choice.id().substring(Math.min(place.length() + 1, choice.id().length())));
-      addNames(owner, Anchor.OWN_NAME, choice.id());
+      String id = shapes.firstName(choice.id());
+      owner.add(Anchor.OWN_NAME, shapes.name(id.substring(id.lastIndexOf('/') + 1)));
     }
     long text = Marks.hash(choice.text().source());
     long shape = shapes.effectsAndTarget(choice.body());
@@ -92,9 +72,8 @@ final class PlaceMarks {
 
   Marks.Owner of(Statement.Call call) {
     Marks.Owner owner = calls.start(call.place());
-    String target = shapes.locationOf(call.target());
-    addNames(owner, Anchor.TEXT, target);
-    long callee = Marks.hash(target);
+    long callee = shapes.name(shapes.locationOf(call.target()));
+    owner.add(Anchor.TEXT, callee);
     List<Statement> after = story.body(call.resume());
     long before = Marks.combine(callee, shapes.callPrompts[call.index()]);
     long next = Marks.combine(callee, Shapes.firstWords(after));
@@ -109,7 +88,7 @@ final class PlaceMarks {
   }
 
   Marks.Owner of(Statement.Shown line) {
-    long words = Shapes.words(line);
+    long words = Marks.combine(Shapes.words(line), Marks.hash(String.join(" ", line.tags())));
     if (line instanceof Statement.Say say) {
       return lines
           .start(say.text().place())
@@ -118,17 +97,5 @@ final class PlaceMarks {
           .add(Anchor.POSITION, shapes.linePositions[line.index()]);
     }
     return lines.start("").add(Anchor.TEXT, words);
-  }
-
-  private void addNames(Marks.Owner owner, char rank, String name) {
-    Set<String> names = new LinkedHashSet<>();
-    Deque<String> pending = new ArrayDeque<>(List.of(name));
-    while (!pending.isEmpty()) {
-      String next = pending.pop();
-      if (names.add(next)) {
-        owner.add(rank, Marks.hash(next));
-        pending.addAll(formerNames.getOrDefault(next, List.of()));
-      }
-    }
   }
 }

@@ -114,9 +114,8 @@ final class SavePages {
   List<String> facts() {
     List<String> renames = new ArrayList<>();
     for (Map.Entry<String, String> rename : layout.story().about().renamed().entrySet()) {
-      for (String name : List.of(rename.getKey(), rename.getValue())) {
-        renames.add(name.startsWith("$") ? name.substring(1) : name);
-      }
+      renames.add(Shapes.bare(rename.getKey()));
+      renames.add(Shapes.bare(rename.getValue()));
     }
     long fingerprint = 0;
     for (List<String> anchors : List.of(entries(), Arrays.asList(slots), renames)) {

@@ -16,7 +16,7 @@ import java.util.Map;
  */
 final class Shapes {
   /** How far to follow code that a front end has split into blocks. */
-  private static final int MOST_STATEMENTS = 12;
+  private static final int MOST_STATEMENTS = 24;
 
   /** By a line's index: the choice or location that it follows, and its place there. */
   final long[] linePositions;
@@ -29,8 +29,13 @@ final class Shapes {
   private final StoryIr story;
   private final Map<Integer, String> locationsByBlock = new HashMap<>();
 
+  private final Map<String, String> formerNames = new HashMap<>();
+
   Shapes(StoryIr story) {
     this.story = story;
+    for (Map.Entry<String, String> rename : story.about().renamed().entrySet()) {
+      formerNames.putIfAbsent(bare(rename.getValue()), bare(rename.getKey()));
+    }
     linePositions = new long[story.lines().size()];
     menuPrompts = new long[story.menus().size()];
     callPrompts = new long[story.calls().size()];
@@ -46,6 +51,25 @@ final class Shapes {
         survey(choice.body(), Marks.hash(choice.text().source()));
       }
     }
+  }
+
+  /** A variable may be renamed with or without its {@code $}. */
+  static String bare(String name) {
+    return name.startsWith("$") ? name.substring(1) : name;
+  }
+
+  /** What something was called before all renames. */
+  String firstName(String name) {
+    String first = name;
+    for (int hops = 0; hops < formerNames.size() && formerNames.containsKey(first); hops++) {
+      first = formerNames.get(first);
+    }
+    return first;
+  }
+
+  /** A hash that renames leave alone, since no save could apply them to it. */
+  long name(String name) {
+    return Marks.hash(firstName(name));
   }
 
   private void survey(List<Statement> statements, long context) {
@@ -111,29 +135,31 @@ final class Shapes {
       Statement statement = body.get(at++);
       if (statement instanceof Statement.Goto jump) {
         if (!locationOf(jump.target()).isEmpty()) {
-          return Marks.combine(hash, Marks.hash(locationOf(jump.target())));
+          return Marks.combine(hash, name(locationOf(jump.target())));
         }
         body = story.body(jump.target());
         at = 0;
+      } else if (statement instanceof Statement.If branch && at == body.size()) {
+        body = branch.otherwise();
+        at = 0;
       } else if (statement instanceof Statement.Call call) {
-        return Marks.combine(hash, Marks.hash("call " + locationOf(call.target())));
+        return Marks.combine(hash, ~name(locationOf(call.target())));
       } else if (statement instanceof Statement.SetFlag set && set.flag().key().isAuthors()) {
-        hash = Marks.combine(hash, Marks.hash(set.flag().name()) + (set.value() ? 1 : 0));
+        hash = Marks.combine(hash, name(set.flag().name()) + (set.value() ? 1 : 0));
       } else if (statement instanceof Statement.Assign assign) {
         hash =
-            Marks.combine(
-                Marks.combine(hash, Marks.hash(assign.variable().name())), of(assign.value()));
+            Marks.combine(Marks.combine(hash, name(assign.variable().name())), of(assign.value()));
       }
       counted += statement instanceof Statement.Shown ? 0 : 1;
     }
     return hash;
   }
 
-  private static long of(Value value) {
+  private long of(Value value) {
     if (value instanceof Value.Constant constant) {
       return constant.number();
     } else if (value instanceof Value.Read read) {
-      return Marks.hash(read.variable().name());
+      return name(read.variable().name());
     } else if (value instanceof Value.Roll roll) {
       return Marks.combine(of(roll.low()), of(roll.high()));
     }

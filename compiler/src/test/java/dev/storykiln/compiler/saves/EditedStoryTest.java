@@ -127,6 +127,12 @@ class EditedStoryTest {
   }
 
   @Test
+  void finishedGameStaysFinished() {
+    String script = "top:\nchoice \"A\" { $n += 1\nEND } or \"B\" { END }";
+    assertThat(restored(script + " or \"C\" { END }", saved(script, "1")).ended()).isTrue();
+  }
+
+  @Test
   void removedLabelLeavesNoSafePlace() {
     assertNoSafePlace("choice \"Other\" { }\nEND", saved(CHESTS), "label hall is gone");
   }

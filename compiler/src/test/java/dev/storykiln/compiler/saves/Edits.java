@@ -131,7 +131,10 @@ final class Edits {
 
   private void world(ObjectNode world) {
     ArrayNode scenes = (ArrayNode) world.get("scenes");
-    scenes.insert(0, scenes.remove(random.nextInt(scenes.size())));
+    // Events that are not declared run in order of first mention, so those scenes have to stay put.
+    if (scenes.findValues("events").stream().allMatch(JsonNode::isEmpty)) {
+      scenes.insert(0, scenes.remove(random.nextInt(scenes.size())));
+    }
     ObjectNode attic = scenes.insertObject(0).put("id", "attic").put("description", "New.");
     attic.putArray("objects").add("trunk");
     ((ArrayNode) world.get("objects"))

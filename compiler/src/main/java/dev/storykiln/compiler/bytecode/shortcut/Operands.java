@@ -128,7 +128,7 @@ final class Operands {
     return all.length() - outcomes.length();
   }
 
-  /** For {@link Bits#gather}: the rotation brings the flag to bit {@code slot}. */
+  /** For {@link CompiledProgram#gather}: the rotation brings the flag to bit {@code slot}. */
   private static int[] reads(List<@Nullable Shortcut> rows, int slot) {
     int[] values = new int[rows.size()];
     for (int row = 0; row < values.length; row++) {
@@ -139,7 +139,7 @@ final class Operands {
     return values;
   }
 
-  /** For {@link Bits#assign}, with the word's index above. A spare slot clears bit 0. */
+  /** For {@link CompiledProgram#assign}, with the word's index above. A spare slot clears bit 0. */
   private static int write(Route route, int slot) {
     int index = 0;
     for (Map.Entry<Integer, Boolean> write : route.writes.entrySet()) {

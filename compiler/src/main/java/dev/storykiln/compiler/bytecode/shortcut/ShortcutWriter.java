@@ -5,7 +5,7 @@ import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
 import dev.storykiln.compiler.bytecode.classfile.Constants;
 import dev.storykiln.compiler.bytecode.shortcut.Table.Column;
-import dev.storykiln.runtime.spi.Bits;
+import dev.storykiln.runtime.spi.CompiledProgram;
 import dev.storykiln.runtime.spi.Machine;
 import java.util.List;
 import org.objectweb.asm.Label;
@@ -27,7 +27,7 @@ import org.objectweb.asm.Type;
  */
 final class ShortcutWriter {
   private static final String MACHINE = Type.getInternalName(Machine.class);
-  private static final String BITS = Type.getInternalName(Bits.class);
+  private static final String PROGRAM = Type.getInternalName(CompiledProgram.class);
   private static final String TAKE = "(L" + MACHINE + ";I)Z";
 
   /** The locals of the parts, which take the words and a row's place. */
@@ -175,7 +175,7 @@ final class ShortcutWriter {
         code.apply(Opcodes.IAND, 63);
       }
       code.iconst(1 << firstSlot);
-      code.invokestatic(BITS, "gather", "([JII)I", false);
+      code.invokestatic(PROGRAM, "gather", "([JII)I", false);
     } else {
       gather(code, table, reads.subList(0, half), firstSlot);
       gather(code, table, reads.subList(half, reads.size()), firstSlot + half);
@@ -194,7 +194,7 @@ final class ShortcutWriter {
         code.apply(Opcodes.IUSHR, 7);
       }
       steps.load(code, ROW, write);
-      code.invokestatic(BITS, "assign", "([JII)V", false);
+      code.invokestatic(PROGRAM, "assign", "([JII)V", false);
     }
     code.finishWith(Opcodes.RETURN);
   }
