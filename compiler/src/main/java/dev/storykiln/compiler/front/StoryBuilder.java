@@ -21,6 +21,7 @@ import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class StoryBuilder {
   private final List<Label> labels = new ArrayList<>();
   private final List<List<Statement>> bodies = new ArrayList<>();
   private final Map<String, Label> arrivals = new LinkedHashMap<>();
+  private final Map<String, Label> resumptions = new HashMap<>();
   private final List<Menu> menus = new ArrayList<>();
   private final List<Statement.Call> calls = new ArrayList<>();
   private final Map<String, Asset> assets = new TreeMap<>();
@@ -133,6 +135,15 @@ public final class StoryBuilder {
 
   public void define(Label label, List<Statement> body) {
     bodies.set(label.index(), List.copyOf(body));
+  }
+
+  /**
+   * Says how a save that has lost its menu goes on at a location, in place of a {@link Resumption}.
+   */
+  public void resumeWith(String location, List<Statement> body) {
+    Label label = label(location + " (resumed)");
+    define(label, body);
+    resumptions.put(location, label);
   }
 
   List<Statement> body(Label label) {
@@ -245,7 +256,10 @@ public final class StoryBuilder {
     List<StoryIr.Arrival> list = new ArrayList<>();
     for (Map.Entry<String, Label> arrival : arrivals.entrySet()) {
       Label block = arrival.getValue();
-      list.add(new StoryIr.Arrival(arrival.getKey(), block, resumption.of(block)));
+      Label given = resumptions.get(arrival.getKey());
+      list.add(
+          new StoryIr.Arrival(
+              arrival.getKey(), block, given != null ? given : resumption.of(block)));
     }
     return List.copyOf(list);
   }

@@ -62,7 +62,8 @@ final class SceneLowering {
     flow.add(scene.description());
     EventPass events = new EventPass(shared, scene, code);
     events.write(flow);
-    finish(flow, choices.all(), scene.ending());
+    Statement offer = finish(flow, choices.all(), scene.ending());
+    story.resumeWith(scene.id(), Flow.join(scene.description(), List.of(offer)));
     for (Map.Entry<Menu.Ending, Label> ending : code.endings().entrySet()) {
       Flow last = new Flow(story, location, ending.getValue());
       last.add(events.cleanUp());
@@ -70,7 +71,7 @@ final class SceneLowering {
     }
   }
 
-  private void finish(Flow flow, List<Choice> choices, Menu.Ending ending) {
+  private Statement finish(Flow flow, List<Choice> choices, Menu.Ending ending) {
     Bits bits = shared.bits;
     for (Kind kind : List.of(Kind.CHARACTER, Kind.OBJECT)) {
       for (Thing thing : shared.things(scene, kind)) {
@@ -87,6 +88,8 @@ final class SceneLowering {
       flow.add(Flow.when(Flow.all(exitsShown, exits.facing(door), bits.open(door).fails()), line));
     }
     Menu menu = story.menu(location, choices, Menu.UNLIMITED, ending, location.span());
-    flow.end(List.of(new Statement.Offer(menu)));
+    Statement offer = new Statement.Offer(menu);
+    flow.end(List.of(offer));
+    return offer;
   }
 }
