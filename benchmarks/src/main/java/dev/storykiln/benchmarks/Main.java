@@ -19,8 +19,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,6 +41,9 @@ public final class Main implements Callable<Integer> {
       paramLabel = "SECTION",
       description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
   private List<Section> sections = new ArrayList<>();
+
+  @Option(names = "--chart", paramLabel = "FILE.svg", description = "Also draw step and text.")
+  private @Nullable Path chart;
 
   @Option(names = "--quick", description = "Small stories and short runs, for a rough look.")
   private boolean quick;
@@ -111,6 +116,11 @@ public final class Main implements Callable<Integer> {
     out.println(report.heading());
     for (Section section : sections.isEmpty() ? List.of(Section.values()) : sections) {
       out.println(report.measure(section));
+    }
+    if (chart != null) {
+      Optional<String> svg = report.chart();
+      require(svg.isPresent(), "--chart needs the section step or text, on mazes");
+      Files.writeString(chart, svg.orElseThrow());
     }
   }
 

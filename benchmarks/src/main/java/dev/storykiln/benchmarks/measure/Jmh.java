@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.CompilerProfiler;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -28,44 +29,44 @@ import org.openjdk.jmh.util.Statistics;
  * @param log where JMH's own output goes
  */
 public record Jmh(Workspace workspace, Effort effort, List<String> jvmOptions, PrintStream log) {
+  private static final int WARM_UPS = 2;
   private static final int ITERATIONS = 5;
+  private static final double TOLERANCE = 0.2;
 
   /**
    * Medians for one operation.
    *
-   * @param spread the gap between the quartiles of the iterations, as a share of the median
+   * @param steady whether the iterations agreed, and the JIT compiler left them in peace
    */
-  public record Score(double nanos, double spread, double bytes) {}
+  public record Score(double nanos, double bytes, boolean steady) {}
 
   public Score step(Sample sample, Contender engine, boolean readsText) throws IOException {
     workspace.walk(sample);
     engine.prepare(workspace, sample);
     return run(
-        options(StepBenchmark.class, readsText ? "stepAndRead" : "step", sample)
-            .param("engine", engine.name()));
+        options(StepBenchmark.class, sample)
+            .param("engine", engine.name())
+            .param("readsText", String.valueOf(readsText)));
   }
 
-  private ChainedOptionsBuilder options(Class<?> type, String method, Sample sample) {
+  private ChainedOptionsBuilder options(Class<?> type, Sample sample) {
     TimeValue iteration = TimeValue.milliseconds(effort.iterationMillis());
     return new OptionsBuilder()
-        .include(Pattern.quote(type.getName() + "." + method) + "$")
+        .include(Pattern.quote(type.getName() + "."))
         .param("workspace", workspace.address())
         .param("story", sample.toString())
+        .param("warmUpMillis", String.valueOf(effort.warmUpMillis()))
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.NANOSECONDS)
         .forks(effort.forks())
         .jvmArgs(jvmOptions.toArray(String[]::new))
-        .warmupIterations(warmups(sample))
+        .warmupIterations(WARM_UPS)
         .warmupTime(iteration)
         .measurementIterations(ITERATIONS)
         .measurementTime(iteration)
         .addProfiler(GCProfiler.class)
+        .addProfiler(CompilerProfiler.class)
         .shouldFailOnError(true);
-  }
-
-  /** A larger story has more code for the JIT compiler to get through. */
-  private static int warmups(Sample sample) {
-    return 5 + (int) Math.sqrt(sample.size() / 60.0);
   }
 
   private Score run(ChainedOptionsBuilder options) throws IOException {
@@ -76,14 +77,19 @@ public record Jmh(Workspace workspace, Effort effort, List<String> jvmOptions, P
                   OutputFormatFactory.createFormatInstance(log, VerboseMode.NORMAL))
               .runSingle();
       Statistics time = result.getPrimaryResult().getStatistics();
-      Statistics bytes =
-          Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-              .getStatistics();
       double median = time.getPercentile(50);
       double spread = (time.getPercentile(75) - time.getPercentile(25)) / median;
-      return new Score(median, spread, bytes.getPercentile(50));
+      double compiling =
+          secondary(result, "compiler.time.profiled").getSum()
+              / (time.getN() * effort.iterationMillis());
+      double bytes = secondary(result, "gc.alloc.rate.norm").getPercentile(50);
+      return new Score(median, bytes, spread < TOLERANCE && compiling < TOLERANCE);
     } catch (RunnerException e) {
       throw new IOException("a benchmark failed", e);
     }
+  }
+
+  private static Statistics secondary(RunResult result, String name) {
+    return Objects.requireNonNull(result.getSecondaryResults().get(name), name).getStatistics();
   }
 }

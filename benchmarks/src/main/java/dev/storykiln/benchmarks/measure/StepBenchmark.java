@@ -9,22 +9,16 @@ import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** Replays a walk, round and round, on any engine. */
-@State(Scope.Thread)
 @OperationsPerInvocation(Walk.BATCH)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class StepBenchmark {
-  @Param("")
-  public String workspace;
-
-  @Param("")
-  public String story;
-
+public class StepBenchmark extends Stage {
   @Param public Contender engine;
+
+  @Param({"false", "true"})
+  public boolean readsText;
 
   private Player player;
   private Walk walk;
@@ -38,23 +32,19 @@ public class StepBenchmark {
     player = engine.open(files, sample);
     walk.proofread(player);
     player.start();
+    WarmUp.run(this::replay, warmUpMillis);
   }
 
   @Benchmark
-  public void step() {
-    walk.step(player, nextBatch());
-  }
-
-  @Benchmark
-  public void stepAndRead() {
-    walk.stepAndRead(player, nextBatch());
-  }
-
-  private int nextBatch() {
+  public void replay() {
     if (next == walk.batches()) {
       player.start();
       next = 0;
     }
-    return next++;
+    if (readsText) {
+      walk.stepAndRead(player, next++);
+    } else {
+      walk.step(player, next++);
+    }
   }
 }

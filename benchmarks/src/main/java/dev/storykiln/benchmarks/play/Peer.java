@@ -2,6 +2,8 @@ package dev.storykiln.benchmarks.play;
 
 /** blade-ink, which is present only in a build with the Maven profile {@code ink}. */
 public interface Peer {
+  String ADAPTER = "dev.storykiln.benchmarks.ink.BladeInk";
+
   /** Turns ink into the JSON that a game ships, without visit counting. */
   String compile(String ink);
 
@@ -13,10 +15,7 @@ public interface Peer {
 
   static Peer get() {
     try {
-      return Class.forName("dev.storykiln.benchmarks.ink.BladeInk")
-          .asSubclass(Peer.class)
-          .getConstructor()
-          .newInstance();
+      return Class.forName(ADAPTER).asSubclass(Peer.class).getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("blade-ink needs a build with -Pink", e);
     }

@@ -80,9 +80,9 @@ public final class Walk implements Serializable {
     return visitedShare;
   }
 
-  /** The first choices of a story that has no ending. */
-  public byte[] opening(int steps) {
-    return Arrays.copyOf(picks, steps);
+  /** The first batch's choices, in a story that has no ending. */
+  public byte[] opening() {
+    return Arrays.copyOf(picks, BATCH);
   }
 
   /** What the first batch gives when its text is read. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Measures sections, and gives each as Markdown. */
 public final class Report {
@@ -36,7 +37,7 @@ public final class Report {
   private final Jmh jmh;
   private final List<Sample> chosenStories;
   private final List<Contender> chosenEngines;
-  private final Map<Section, Steps> measured = new EnumMap<>(Section.class);
+  private final Map<Section, Steps> charted = new EnumMap<>(Section.class);
 
   /** Stories and engines, unless empty, replace those that a section of steps would measure. */
   public Report(Jmh jmh, List<Sample> stories, List<Contender> engines) {
@@ -60,18 +61,28 @@ public final class Report {
         + (processor + ", " + Runtime.getRuntime().availableProcessors() + " cores, ")
         + (System.getProperty("os.name") + ".\n\n")
         + "A ratio is that time over the compiled story's. B is bytes allocated. "
-        + "A ~ marks a time whose quartiles lie over 20% apart.\n";
+        + "A ~ marks a time that had not settled.\n";
   }
 
   public String measure(Section section) throws IOException {
+    Starts starts = new Starts(jmh.workspace(), jmh.effort().processes());
     String body =
         switch (section) {
           case STEP -> steps(section, MAZES, COMPILED, TABLE, NO_SHORTCUTS, INTERPRETED, NAME_SET);
           case TEXT -> steps(section, MAZES, COMPILED, TABLE, INTERPRETED, INK);
           case FORMATS -> steps(section, OTHERS, COMPILED, NO_SHORTCUTS, INTERPRETED);
           case FORMATS_TEXT -> steps(section, OTHERS, COMPILED, INTERPRETED);
+          case COLD ->
+              starts.play(mazes("maze-300", "maze-3000"), List.of(COMPILED, INTERPRETED, INK));
+          case COMPILE -> starts.compile(mazes("maze-3000", "maze-30000"));
+          case COMMANDS -> starts.commands();
         };
     return "### " + section.title() + "\n\n" + body;
+  }
+
+  /** The steps through mazes that have been measured, as SVG; empty if there are none. */
+  public Optional<String> chart() {
+    return charted.isEmpty() ? Optional.empty() : Optional.of(Chart.svg(charted));
   }
 
   private String steps(Section section, List<Sample> stories, Contender... engines)
@@ -82,11 +93,19 @@ public final class Report {
             chosenStories.isEmpty() ? affordable(stories) : chosenStories,
             chosenEngines.isEmpty() ? List.of(engines) : chosenEngines,
             section == Section.TEXT || section == Section.FORMATS_TEXT);
-    measured.put(section, steps);
+    if (!steps.engines().isEmpty() && steps.rows().keySet().stream().allMatch(Sample::isMaze)) {
+      charted.put(section, steps);
+    }
     return steps.markdown()
         + (steps.engines().contains(INK)
             ? "\nblade-ink replays only as much of the start of the walk as fits in its time.\n"
             : "");
+  }
+
+  /** Or the largest that the effort allows, if these are all too large. */
+  private List<Sample> mazes(String... names) {
+    List<Sample> mazes = affordable(Sample.all(names));
+    return mazes.isEmpty() ? Sample.all("maze-" + jmh.effort().largestStory()) : mazes;
   }
 
   private List<Sample> affordable(List<Sample> stories) {

@@ -7,7 +7,10 @@ public enum Section {
   STEP("A step"),
   TEXT("A step, with its text read"),
   FORMATS("A step in each format"),
-  FORMATS_TEXT("A step in each format, with its text read");
+  FORMATS_TEXT("A step in each format, with its text read"),
+  COLD("Play in a new JVM"),
+  COMPILE("Compiling in a new JVM"),
+  COMMANDS("The launcher and the plugin");
 
   private final String title;
 

@@ -13,8 +13,6 @@ import java.util.Map;
 
 /** The cost of a step, for some stories on some engines. */
 record Steps(List<Contender> engines, Map<Sample, Row> rows) {
-  private static final double NOISY = 0.2;
-
   record Row(double visitedShare, Map<Contender, Score> scores) {}
 
   static Steps measure(Jmh jmh, List<Sample> samples, List<Contender> engines, boolean readsText)
@@ -58,10 +56,11 @@ record Steps(List<Contender> engines, Map<Sample, Row> rows) {
         compiled == null || engine == Contender.COMPILED
             ? ""
             : " (" + Table.ratio(score.nanos() / compiled.nanos()) + ")";
-    return time(score) + ratio + ", " + Table.whole(score.bytes()) + " B";
+    return cell(score, ratio);
   }
 
-  static String time(Score score) {
-    return (score.spread() > NOISY ? "~" : "") + Table.number(score.nanos()) + " ns";
+  static String cell(Score score, String comparison) {
+    return ((score.steady() ? "" : "~") + Table.number(score.nanos()) + " ns" + comparison)
+        + (", " + Table.whole(score.bytes()) + " B");
   }
 }

@@ -1,5 +1,6 @@
 package dev.storykiln.benchmarks.stories;
 
+import dev.storykiln.runtime.Story;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.DirectoryStream;
@@ -13,12 +14,19 @@ public final class Checkout {
 
   /** Three levels above {@code benchmarks/target/benchmarks.jar}, or the folder of classes. */
   public static Path root() {
-    String location = Checkout.class.getProtectionDomain().getCodeSource().getLocation().toString();
-    return Path.of(URI.create(location)).resolve("../../..").normalize();
+    return origin(Checkout.class).resolve("../../..").normalize();
   }
 
-  public static Path runtimeJar() throws IOException {
-    return built("runtime", "storykiln-runtime-*[0-9T].jar");
+  private static Path origin(Class<?> type) {
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+  }
+
+  /** The runtime's jar, or in a test the classes that Maven has put on the class path. */
+  public static Path runtime() throws IOException {
+    Path loaded = origin(Story.class);
+    return loaded.equals(origin(Checkout.class))
+        ? built("runtime", "storykiln-runtime-*[0-9T].jar")
+        : loaded;
   }
 
   public static Path toolsJar() throws IOException {
