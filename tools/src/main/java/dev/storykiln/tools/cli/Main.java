@@ -14,7 +14,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command, and turns whatever goes wrong into a message and an exit code. */
 public final class Main {
-  private static final List<String> COMMANDS = List.of("compile", "play", "check", "map", "init");
+  private static final List<String> COMMANDS =
+      List.of("compile", "play", "check", "serve", "map", "init");
 
   private Main() {}
 
@@ -27,6 +28,7 @@ public final class Main {
       case "compile" -> new CompileCommand(terminal);
       case "play" -> new PlayCommand(terminal);
       case "check" -> new CheckCommand(terminal);
+      case "serve" -> new ServeCommand(terminal);
       case "map" -> new MapCommand(terminal);
       case "init" -> new InitCommand(terminal);
       default -> throw new IllegalArgumentException(name);

@@ -1,0 +1,105 @@
+package dev.storykiln.tools.cli;
+
+import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.front.happening.FaultCodes;
+import dev.storykiln.compiler.front.happening.Happening;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.DiagnosticRenderer;
+import dev.storykiln.tools.serve.Library;
+import dev.storykiln.tools.serve.StoryServer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    description =
+        "Play in a browser, edit live, and serve the Happening API. Without a SOURCE, offer the"
+            + " bundled stories.")
+final class ServeCommand implements Runnable {
+  private static final int CANNOT_OPEN = 11;
+  private static final Map<String, Integer> HAPPENING_CODES =
+      Map.of(
+          FaultCodes.NOT_A_ZIP, 12, FaultCodes.BAD_CHARACTERS, 13, FaultCodes.NO_MAIN_SCRIPT, 14);
+
+  @Mixin private final StorySource source;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port, ${DEFAULT-VALUE} by default; 0 picks a free one.")
+  private int port = StoryServer.DEFAULT_PORT;
+
+  @Spec private @Nullable CommandSpec command;
+
+  private final Terminal terminal;
+
+  ServeCommand(Terminal terminal) {
+    this.terminal = terminal;
+    this.source = new StorySource(terminal);
+  }
+
+  @Override
+  public void run() {
+    try (Library library = open();
+        StoryServer server = StoryServer.start(library, port)) {
+      terminal.print("Serving at " + server.address() + " (Ctrl+C stops it)\n");
+      server.runUntilInterrupted();
+    } catch (IOException e) {
+      throw Failure.call(e.getMessage() + "; pick another with --port");
+    }
+  }
+
+  private Library open() {
+    CommandSpec call = Objects.requireNonNull(command);
+    Path path = call.positionalParameters().get(0).getValue();
+    if (path == null || Sources.isCompiled(path)) {
+      return Library.of(source.load(Engine.COMPILED));
+    }
+    Library library = Library.watching(path, call.findOption("--story").getValue(), this::reloaded);
+    if (!library.ids().isEmpty()) {
+      print(library.diagnostics());
+      return library;
+    }
+    try {
+      // This says what is wrong in the words of every other command.
+      source.read("");
+      return library;
+    } catch (Failure failure) {
+      library.close();
+      int exitCode = exitCode(path, library.diagnostics(), failure.exitCode);
+      throw new Failure(exitCode, String.valueOf(failure.getMessage()));
+    }
+  }
+
+  /** Happening's own code for the earliest stage of loading that failed, if it has one. */
+  private static int exitCode(Path source, List<Diagnostic> diagnostics, int otherwise) {
+    List<String> codes = diagnostics.stream().map(Diagnostic::code).toList();
+    if (Happening.accepts(source) && codes.contains(Diagnostic.UNREADABLE)) {
+      return CANNOT_OPEN;
+    }
+    return codes.stream()
+        .map(HAPPENING_CODES::get)
+        .filter(Objects::nonNull)
+        .min(Integer::compare)
+        .orElse(otherwise);
+  }
+
+  private void reloaded(List<Diagnostic> diagnostics) {
+    print(diagnostics);
+    boolean failed = diagnostics.stream().anyMatch(Diagnostic::isError);
+    terminal.tell(failed ? "Still serving the last good version." : "Reloaded.");
+  }
+
+  private void print(List<Diagnostic> diagnostics) {
+    diagnostics.forEach(found -> terminal.err().print(DiagnosticRenderer.render(found) + "\n"));
+    terminal.err().flush();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.storykiln.tools.serve;
+
+import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.interpreter.HiddenChoices;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Span;
+import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.Story;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of one story. What is made from its source is made on first use, so that a reload
+ * pays only for the story being played.
+ */
+final class Edition {
+  private record Source(StoryIr ir, Analysis analysis) {}
+
+  final long revision;
+
+  private final @Nullable Source source;
+  private @Nullable Story story;
+  private @Nullable HiddenChoices hidden;
+
+  Edition(long revision, Story compiled) {
+    this.revision = revision;
+    this.source = null;
+    this.story = compiled;
+  }
+
+  Edition(long revision, StoryIr ir, ExecutorService analyst) {
+    this.revision = revision;
+    this.source = new Source(ir, new Analysis(ir, analyst));
+  }
+
+  synchronized Story story() {
+    if (story == null) {
+      story = Engine.COMPILED.load(source().ir());
+    }
+    return story;
+  }
+
+  synchronized List<HiddenChoices.Hidden> hiddenChoices(Playthrough play) {
+    if (hidden == null) {
+      hidden = new HiddenChoices(source().ir());
+    }
+    return hidden.of(play);
+  }
+
+  /** The analysis, which starts now unless it has already. */
+  Analysis analysis() {
+    Analysis analysis = source().analysis();
+    analysis.start(story());
+    return analysis;
+  }
+
+  boolean holds(Span place) {
+    return source().ir().files().stream().anyMatch(file -> file.path().equals(place.file().path()));
+  }
+
+  /** Stops the work on a version that another has replaced. */
+  void retire() {
+    source().analysis().cancel();
+  }
+
+  private Source source() {
+    if (source == null) {
+      throw new Refusal(Refusal.NOT_FOUND, "this needs the story's source");
+    }
+    return source;
+  }
+}
