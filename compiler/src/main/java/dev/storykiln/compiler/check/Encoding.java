@@ -9,6 +9,7 @@ import dev.storykiln.compiler.ir.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -56,17 +57,17 @@ final class Encoding {
     for (Flag mark : plan.tally().marks().values()) {
       flags.put(mark.index(), mark);
     }
-    Set<Integer> items = new LinkedHashSet<>(plan.order());
-    items.addAll(new TreeSet<>(flags.keySet()));
+    Set<Integer> items = new LinkedHashSet<>(new TreeSet<>(flags.keySet()));
     for (Variable variable : state.variables()) {
       items.add(~variable.index());
     }
+    // What only the game writes, or nothing does, goes on top.
+    plan.order().forEach(items::remove);
+    items.addAll(plan.order());
     int[] rolls = new int[state.variables().size()];
     Map<Integer, Set<Integer>> related = new HashMap<>();
     survey(plan, rolls, related);
-    List<Integer> bottomUp = List.copyOf(items);
-    for (int i = bottomUp.size() - 1; i >= 0; i--) {
-      int item = bottomUp.get(i);
+    for (int item : items) {
       if (item >= 0) {
         place(Objects.requireNonNull(flags.get(item)));
       } else if (!variables.containsKey(~item)) {
@@ -98,6 +99,21 @@ final class Encoding {
     return lanes(variable).levels(2 + number, width);
   }
 
+  /** The levels that hold those of some {@link Items} that are tracked. */
+  BitSet levelsOf(Collection<Integer> items) {
+    BitSet held = new BitSet();
+    for (int item : items) {
+      if (item < 0) {
+        Lanes lanes = Objects.requireNonNull(variables.get(~item));
+        held.or(toSet(lanes.levels(0, lanes.width())));
+      } else if (flagLevels.containsKey(item)) {
+        held.set(flagLevels.get(item));
+      }
+    }
+    held.and(stateLevels);
+    return held;
+  }
+
   static BitSet toSet(int[] levels) {
     BitSet set = new BitSet();
     for (int level : levels) {
@@ -120,9 +136,12 @@ final class Encoding {
         Statement.Assign assign = action.statement();
         int index = assign.variable().index();
         rolls[index] = Math.max(rolls[index], Syntax.rolls(assign.value()));
-        Set<Integer> items = Ordering.reads(assign.value());
-        items.add(~index);
-        relate(items, plan, related);
+        Set<Integer> group = wide(Items.read(assign.value()), plan);
+        // Its dice lie beside it, and are as wide as their bounds.
+        if (isWide(index, plan) || (rolls[index] > 0 && !group.isEmpty())) {
+          group.add(index);
+        }
+        relate(group, related);
       } else {
         conditions.addAll(arc.action().expressions());
       }
@@ -130,18 +149,31 @@ final class Encoding {
     for (Expression condition : conditions) {
       for (Expression part : Syntax.parts(condition)) {
         if (part instanceof Condition.Compare) {
-          relate(Ordering.reads(part), plan, related);
+          relate(wide(Items.read(part), plan), related);
         }
       }
     }
   }
 
-  private static void relate(Set<Integer> items, Plan plan, Map<Integer, Set<Integer>> related) {
-    Set<Integer> group = new TreeSet<>();
+  /** The indices of the wide ones among some variables' items. */
+  private static Set<Integer> wide(Set<Integer> items, Plan plan) {
+    Set<Integer> wide = new TreeSet<>();
     for (int item : items) {
-      if (plan.widths().of(plan.story().state().variables().get(~item)) > MAX_WIDTH_APART) {
-        group.addAll(related.getOrDefault(~item, Set.of(~item)));
+      if (isWide(~item, plan)) {
+        wide.add(~item);
       }
+    }
+    return wide;
+  }
+
+  private static boolean isWide(int index, Plan plan) {
+    return plan.widths().of(plan.story().state().variables().get(index)) > MAX_WIDTH_APART;
+  }
+
+  private static void relate(Set<Integer> indices, Map<Integer, Set<Integer>> related) {
+    Set<Integer> group = new TreeSet<>();
+    for (int index : indices) {
+      group.addAll(related.getOrDefault(index, Set.of(index)));
     }
     for (int index : group) {
       related.put(index, group);

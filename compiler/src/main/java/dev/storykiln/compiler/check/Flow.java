@@ -10,9 +10,7 @@ import dev.storykiln.compiler.ir.StoryIr;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +21,9 @@ final class Flow {
     final int index;
     final List<Arc> out = new ArrayList<>(2);
     final List<Arc> in = new ArrayList<>(2);
+
+    /** The calls that resume here. */
+    final List<Arc> callers = new ArrayList<>(0);
 
     /** The menu, if play waits here for a move. */
     final @Nullable Menu screen;
@@ -146,13 +147,13 @@ final class Flow {
   }
 
   private void findReturns() {
-    Map<Point, List<Arc>> resumedBy = new HashMap<>();
+
     Deque<Arc> pending = new ArrayDeque<>();
     for (Arc arc : arcs) {
       if (arc.action() instanceof Action.Return) {
         pending.add(arc);
       } else if (arc.action() instanceof Action.Call call) {
-        resumedBy.computeIfAbsent(call.resume(), resume -> new ArrayList<>()).add(arc);
+        call.resume().callers.add(arc);
       }
     }
     while (!pending.isEmpty()) {
@@ -164,7 +165,7 @@ final class Flow {
       if (!blocked && !arc.from().returns) {
         arc.from().returns = true;
         pending.addAll(arc.from().in);
-        pending.addAll(resumedBy.getOrDefault(arc.from(), List.of()));
+        pending.addAll(arc.from().callers);
       }
     }
   }

@@ -1,9 +1,5 @@
 package dev.storykiln.compiler.check;
 
-import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.ir.Expression;
-import dev.storykiln.compiler.ir.Statement;
-import dev.storykiln.compiler.ir.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,8 +13,6 @@ import java.util.Set;
 /**
  * Orders the state for the diagrams, whose size depends on little else. Things that change together
  * stand together, such as a key and its door, and otherwise they follow the story's geography.
- *
- * <p>An item is a flag's index, or the complement of a variable's.
  */
 final class Ordering {
   /** An action that involves more says little about any two. */
@@ -36,7 +30,7 @@ final class Ordering {
 
   private Ordering() {}
 
-  /** The items that the story writes, from the bottom of the diagrams up. */
+  /** The {@link Items} that the story writes, from the top of the diagrams down. */
   static List<Integer> of(Outline outline) {
     Ordering ordering = new Ordering();
     for (Flow.Point point : outline.points) {
@@ -47,40 +41,13 @@ final class Ordering {
     return ordering.order();
   }
 
-  static Set<Integer> reads(Expression expression) {
-    Set<Integer> items = new LinkedHashSet<>();
-    for (Expression part : Syntax.parts(expression)) {
-      if (part instanceof Condition.IsSet isSet) {
-        items.add(isSet.flag().index());
-      } else if (part instanceof Value.Read read) {
-        items.add(~read.variable().index());
-      }
-    }
-    return items;
-  }
-
-  private static Set<Integer> writes(Action action) {
-    Set<Integer> items = new LinkedHashSet<>();
-    if (action instanceof Action.SetFlags flags) {
-      for (Statement.SetFlag set : flags.statements()) {
-        items.add(set.flag().index());
-      }
-    } else if (action instanceof Action.Assign assign) {
-      items.add(~assign.statement().variable().index());
-    }
-    return items;
-  }
-
   private void note(Flow.Arc arc, int rank) {
-    Set<Integer> written = writes(arc.action());
+    Set<Integer> written = Items.written(arc.action());
     if (written.isEmpty()) {
       return;
     }
     for (int item : written) {
-      // A sum stands beyond all that feeds it.
-      if (item < 0 || !places.containsKey(item)) {
-        places.put(item, rank);
-      }
+      places.putIfAbsent(item, rank);
     }
     Set<Integer> involved = new LinkedHashSet<>(written);
     addCauses(arc, involved);
@@ -99,11 +66,11 @@ final class Ordering {
     Flow.Point point = arc.from();
     for (int i = 0; i < MAX_INVOLVED && point.screen == null && point.in.size() == 1; i++) {
       Action before = point.in.get(0).action();
-      involved.addAll(writes(before));
+      involved.addAll(Items.written(before));
       if (before instanceof Action.Test test) {
-        involved.addAll(reads(test.condition()));
+        involved.addAll(Items.read(test.condition()));
       } else if (before instanceof Action.Choose choose) {
-        involved.addAll(reads(choose.choice().guard()));
+        involved.addAll(Items.read(choose.choice().guard()));
       }
       point = point.in.get(0).from();
     }

@@ -10,6 +10,7 @@ record Plan(
     Slice slice,
     Flow flow,
     Outline outline,
+    Liveness liveness,
     List<Integer> order,
     Widths widths) {
   static Plan of(StoryIr story, Tally tally) {
@@ -17,6 +18,13 @@ record Plan(
     Flow flow = new Flow(story, slice, tally);
     Outline outline = new Outline(flow);
     return new Plan(
-        story, tally, slice, flow, outline, Ordering.of(outline), new Widths(story, slice));
+        story,
+        tally,
+        slice,
+        flow,
+        outline,
+        new Liveness(story, tally, flow, outline),
+        Ordering.of(outline),
+        new Widths(story, slice));
   }
 }

@@ -83,17 +83,21 @@ final class Semantics {
   /** Makes an arc's transition right for these states, as well as for all earlier ones. */
   Transition prepare(Flow.Arc arc, int states) {
     if (operands.admit(arc, states)) {
-      transitions[arc.index()] = workOut(arc.action(), operands.care(arc));
+      int dying = sets.group(encoding.levelsOf(plan.liveness().dying(arc)));
+      transitions[arc.index()] = workOut(arc.action(), operands.care(arc)).dropping(dying);
     }
     return of(arc);
   }
 
   /** The arc must have been prepared. */
   Transition of(Flow.Arc arc) {
+    Transition transition = Objects.requireNonNull(transitions[arc.index()]);
     if (arc.action() instanceof Action.Choose choose) {
-      return Transition.test(offers(choose.menu()).offered().get(choose.place()), List.of());
+      // Its menu may have been worked out again since.
+      int offered = offers(choose.menu()).offered().get(choose.place());
+      return Transition.test(offered, List.of()).dropping(transition.dropped());
     }
-    return Objects.requireNonNull(transitions[arc.index()]);
+    return transition;
   }
 
   private Transition show(Menu menu, int care) {
@@ -175,6 +179,7 @@ final class Semantics {
             sets.group(Encoding.toSet(levels)),
             integers.equal(integers.stored(levels), newValue),
             sets.group(Encoding.toSet(newLevels)),
+            TRUE,
             Transition.Hazards.NONE);
     return withDice(
         evaluation, integers.equal(newValue, value), integers.fits(value, levels.length), copy);
@@ -189,6 +194,7 @@ final class Semantics {
         copy.changed(),
         copy.result(),
         copy.scratch(),
+        TRUE,
         new Transition.Hazards(evaluation.failures, evaluation.rolls, outcomes, tooWide));
   }
 

@@ -13,9 +13,10 @@ import java.util.List;
  * @param changed the group of levels that it writes
  * @param result what those levels hold afterwards, which may be the new value
  * @param scratch the group of levels for the new value
+ * @param dropped the group of levels that no longer matter afterwards
  * @param hazards what else can come of it
  */
-record Transition(int guard, int changed, int result, int scratch, Hazards hazards) {
+record Transition(int guard, int changed, int result, int scratch, int dropped, Hazards hazards) {
   /**
    * The chances that an action takes.
    *
@@ -37,20 +38,25 @@ record Transition(int guard, int changed, int result, int scratch, Hazards hazar
   }
 
   static Transition test(int guard, List<Evaluation.Failure> failures) {
-    return new Transition(guard, TRUE, TRUE, TRUE, new Hazards(failures, List.of(), TRUE, FALSE));
+    return new Transition(
+        guard, TRUE, TRUE, TRUE, TRUE, new Hazards(failures, List.of(), TRUE, FALSE));
   }
 
   static Transition write(int changed, int result) {
-    return new Transition(TRUE, changed, result, TRUE, Hazards.NONE);
+    return new Transition(TRUE, changed, result, TRUE, TRUE, Hazards.NONE);
+  }
+
+  Transition dropping(int group) {
+    return new Transition(guard, changed, result, scratch, group, hazards);
   }
 
   boolean writes() {
-    return changed != TRUE;
+    return changed != TRUE || dropped != TRUE;
   }
 
   int after(int states, Diagrams sets) {
     int rest = sets.forget(sets.and(states, guard), changed);
-    return sets.forget(sets.and(rest, result), scratch);
+    return sets.forget(sets.forget(sets.and(rest, result), scratch), dropped);
   }
 
   int before(int states, Diagrams sets) {
@@ -59,6 +65,6 @@ record Transition(int guard, int changed, int result, int scratch, Hazards hazar
 
   /** Moves what the written levels hold to the levels for the new value. */
   int asNewValue(int states, Diagrams sets) {
-    return sets.forget(sets.and(states, result), changed);
+    return sets.forget(sets.and(sets.forget(states, dropped), result), changed);
   }
 }
