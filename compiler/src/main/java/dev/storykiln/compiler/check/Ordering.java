@@ -12,7 +12,8 @@ import java.util.Set;
 
 /**
  * Orders the state for the diagrams, whose size depends on little else. Things that change together
- * stand together, such as a key and its door, and otherwise they follow the story's geography.
+ * stand together, such as a key and its door. What lies behind a door follows it, and otherwise
+ * things follow the story's geography.
  */
 final class Ordering {
   /** An action that involves more says little about any two. */
@@ -28,26 +29,49 @@ final class Ordering {
   private final Map<Pair, Integer> shared = new LinkedHashMap<>();
   private final Map<Integer, List<Integer>> clusters = new HashMap<>();
 
+  /** For each item, what the last conditional move on the way to its first write reads. */
+  private final Map<Integer, Set<Integer>> gates = new HashMap<>();
+
   private Ordering() {}
 
   /** The {@link Items} that the story writes, from the top of the diagrams down. */
   static List<Integer> of(Outline outline) {
     Ordering ordering = new Ordering();
+    // A guard becomes the gate once its choice has led to another screen.
+    Map<Flow.Point, Set<Integer>> passing = new HashMap<>();
+    Map<Flow.Point, Set<Integer>> gates = new HashMap<>();
     for (Flow.Point point : outline.points) {
+      Set<Integer> passed = passing.getOrDefault(point, Set.of());
+      Set<Integer> gate =
+          point.screen != null && !passed.isEmpty() ? passed : gates.getOrDefault(point, Set.of());
+      for (Flow.Point child : outline.children(point)) {
+        gates.put(child, gate);
+        passing.put(child, point.screen == null ? passed : guardOf(point, child));
+      }
       for (Flow.Arc arc : point.out) {
-        ordering.note(arc, outline.rank(point));
+        ordering.note(arc, outline.rank(point), gate);
       }
     }
     return ordering.order();
   }
 
-  private void note(Flow.Arc arc, int rank) {
+  private static Set<Integer> guardOf(Flow.Point screen, Flow.Point next) {
+    for (Flow.Arc arc : screen.out) {
+      if (arc.to().index == next.index && arc.action() instanceof Action.Choose choose) {
+        return Items.read(choose.choice().guard());
+      }
+    }
+    return Set.of();
+  }
+
+  private void note(Flow.Arc arc, int rank, Set<Integer> gate) {
     Set<Integer> written = Items.written(arc.action());
     if (written.isEmpty()) {
       return;
     }
     for (int item : written) {
       places.putIfAbsent(item, rank);
+      gates.putIfAbsent(item, gate);
     }
     Set<Integer> involved = new LinkedHashSet<>(written);
     addCauses(arc, involved);
@@ -89,13 +113,40 @@ final class Ordering {
         join(pair);
       }
     }
-    Set<Integer> order = new LinkedHashSet<>();
-    for (int item : items) {
-      if (!order.contains(item)) {
-        order.addAll(Objects.requireNonNull(clusters.get(item)));
-      }
+    return nest(items);
+  }
+
+  /** Lists the clusters with each one after the cluster of its gate. */
+  private List<Integer> nest(List<Integer> items) {
+    List<Integer> heads = items.stream().filter(item -> head(item) == item).toList();
+    List<Integer> roots = new ArrayList<>();
+    Map<Integer, List<Integer>> behind = new HashMap<>();
+    for (int head : heads) {
+      List<Integer> siblings =
+          gates.getOrDefault(head, Set.of()).stream()
+              .filter(clusters::containsKey)
+              .min(Comparator.comparingInt(item -> actions.getOrDefault(item, 0)))
+              .map(gate -> behind.computeIfAbsent(head(gate), key -> new ArrayList<>()))
+              .orElse(roots);
+      siblings.add(head);
     }
+    // Gates can stand behind one another in a ring, which has no root.
+    roots.addAll(heads);
+    Set<Integer> order = new LinkedHashSet<>();
+    roots.forEach(root -> list(root, behind, order));
     return List.copyOf(order);
+  }
+
+  private void list(int head, Map<Integer, List<Integer>> behind, Set<Integer> order) {
+    if (order.addAll(Objects.requireNonNull(clusters.get(head)))) {
+      List<Integer> next = new ArrayList<>(behind.getOrDefault(head, List.of()));
+      next.sort(Comparator.comparing(behind::containsKey));
+      next.forEach(each -> list(each, behind, order));
+    }
+  }
+
+  private int head(int item) {
+    return Objects.requireNonNull(clusters.get(item)).get(0);
   }
 
   private void join(Pair pair) {

@@ -38,6 +38,11 @@ final class Outline {
     return ranks[point.index];
   }
 
+  /** The points whose shortest way from the start leads through this one. */
+  List<Flow.Point> children(Flow.Point point) {
+    return children.get(point.index);
+  }
+
   /** Orders points so that, loops apart, each comes after all that lead to it. */
   int sequence(Flow.Point point) {
     return sequence[point.index];
