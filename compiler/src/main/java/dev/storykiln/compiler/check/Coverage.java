@@ -40,7 +40,7 @@ final class Coverage {
     for (Menu menu : search.plan.story().menus()) {
       Location location = menu.location();
       if (!visited.contains(location.id())) {
-        String message = "no playthrough gets to " + Diagnostic.quote(location.id());
+        String message = "no playthrough shows the location " + Diagnostic.quote(location.id());
         ledger.add(
             new Finding(
                 Finding.Kind.UNREACHABLE_LOCATION,

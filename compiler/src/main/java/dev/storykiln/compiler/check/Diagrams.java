@@ -91,14 +91,15 @@ final class Diagrams {
     return node == TRUE;
   }
 
-  /** A state of a set that is not empty, with false wherever there is a choice. */
-  BitSet pick(int set) {
-    BitSet state = new BitSet();
+  /** A state of a set that is not empty, which is like the given one wherever it can be. */
+  BitSet pick(int set, BitSet like) {
+    BitSet state = (BitSet) like.clone();
     int node = set;
     while (node != TRUE) {
-      boolean needed = branch(node, false) == FALSE;
-      state.set(level(node), needed);
-      node = branch(node, needed);
+      if (branch(node, state.get(level(node))) == FALSE) {
+        state.flip(level(node));
+      }
+      node = branch(node, state.get(level(node)));
     }
     return state;
   }

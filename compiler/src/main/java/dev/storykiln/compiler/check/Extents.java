@@ -15,6 +15,8 @@ final class Extents {
   /** Safely below 2^63, whatever doubles lose in rounding. */
   private static final double SAFE = 9e18;
 
+  private static final double EXACT = 0x1p53;
+
   /** A variable that feeds on itself is unbounded if its extent grows in this many rounds. */
   private static final int PATIENCE = 12;
 
@@ -23,7 +25,7 @@ final class Extents {
     static final Extent ZERO = new Extent(0, 0);
 
     static Extent of(Range range) {
-      return new Extent((double) range.min(), (double) range.max());
+      return new Extent((double) range.min(), (double) range.max()).padded();
     }
 
     static Extent of(long number) {
@@ -45,17 +47,28 @@ final class Extents {
           Math.max(ends.low, Math.min(ends.high, high)));
     }
 
+    /** Allows for the rounding of numbers that are too large for a double to hold exactly. */
+    Extent padded() {
+      return new Extent(pad(low, Math.nextDown(low)), pad(high, Math.nextUp(high)));
+    }
+
+    private static double pad(double end, double further) {
+      return Math.abs(end) < EXACT ? end : further;
+    }
+
     Extent apply(Value.Operator operator, Extent right) {
-      return switch (operator) {
-        case ADD -> new Extent(low + right.low, high + right.high);
-        case SUBTRACT -> new Extent(low - right.high, high - right.low);
-        case MULTIPLY -> times(right.low).join(times(right.high));
-        case DIVIDE -> right.low >= 0 ? join(ZERO) : new Extent(-magnitude(), magnitude());
-        case REMAINDER -> {
-          double most = Math.max(0, right.magnitude() - 1);
-          yield new Extent(low < 0 ? -most : 0, high > 0 ? most : 0);
-        }
-      };
+      Extent result =
+          switch (operator) {
+            case ADD -> new Extent(low + right.low, high + right.high);
+            case SUBTRACT -> new Extent(low - right.high, high - right.low);
+            case MULTIPLY -> times(right.low).join(times(right.high));
+            case DIVIDE -> right.low >= 0 ? join(ZERO) : new Extent(-magnitude(), magnitude());
+            case REMAINDER -> {
+              double most = Math.max(0, right.magnitude() - 1);
+              yield new Extent(low < 0 ? -most : 0, high > 0 ? most : 0);
+            }
+          };
+      return result.padded();
     }
 
     Extent times(double factor) {

@@ -94,6 +94,11 @@ final class Graph {
     start = node(flow.start, empty, 0);
   }
 
+  /** Whether a search that need not finish should stop, while it has room for one more move. */
+  boolean isCrowded() {
+    return nodes.size() > maxNodes / 4;
+  }
+
   /** The edges from a node, if they have been unfolded. */
   List<Edge> known(Node from) {
     return from.out == null ? List.of() : from.out;

@@ -17,7 +17,7 @@ import java.util.TreeSet;
  */
 final class Liveness {
   /** Beyond this many points times items, the analysis would need too much memory. */
-  private static final long MAX_BITS = 2_000_000_000L;
+  private static final long MAX_BITS = 500_000_000;
 
   private static final BitSet NOTHING = new BitSet();
 

@@ -92,7 +92,9 @@ final class Route {
           sets.and(
               semantics.only(hop.before()),
               transition.asNewValue(semantics.only(hop.after()), sets));
-      roll(transition.hazards(), sets.pick(sets.and(ends, transition.hazards().outcomes())));
+      roll(
+          transition.hazards(),
+          sets.pick(sets.and(ends, transition.hazards().outcomes()), hop.before()));
     }
   }
 

@@ -117,7 +117,7 @@ final class Spread {
   void spreadByDistance(long work) {
     long end = sets.work() + work;
     drain();
-    while (!waitingRanks.isEmpty() && sets.work() < end) {
+    while (!waitingRanks.isEmpty() && sets.work() < end && !graph.isCrowded()) {
       Map<Graph.Node, Integer> layer = new LinkedHashMap<>();
       while (!waitingRanks.isEmpty()) {
         for (Graph.Node screen : takeScreens(waitingRanks.length() - 1)) {
@@ -146,9 +146,12 @@ final class Spread {
     return sets.and(at(node), states) == FALSE ? -1 : firstMeeting(node, states).time();
   }
 
-  /** The node must hold one of the states. It may be any that came first. */
+  /**
+   * The node must hold one of the states. Of those that came first, it takes one with little done.
+   */
   BitSet firstOf(Graph.Node node, int states) {
-    return sets.pick(sets.and(firstMeeting(node, states).states(), states));
+    return sets.pick(
+        sets.and(firstMeeting(node, states).states(), states), semantics.encoding.initialState);
   }
 
   /** The way between a seed and a state that a node holds, in the order of play. */

@@ -116,6 +116,29 @@ class CheckerTest {
   }
 
   @Test
+  void roundingDoesNotHideAZero() throws Exception {
+    String zero = "(1152921504606847105 - 1152921504606847103 - 2)";
+    assertThat(lines(check("", "a > a : $n = 1 / ($m + " + zero + ")", "a > out")))
+        .containsExactly("runtime-error a 1");
+  }
+
+  @Test
+  void aLongStoryForgetsWhatItNoLongerReads() throws Exception {
+    List<String> choices = new ArrayList<>();
+    for (int i = 0; i < 150; i++) {
+      String step = "c" + i + " > c" + (i + 1);
+      choices.add(step + " : kind" + i + " && $trust += 1");
+      choices.add(step + " : $trust -= 1");
+      if (i > 2) {
+        choices.add(step + " ? kind" + (i - 3) + " : $trust += 2");
+      }
+    }
+    choices.add("c150 > out ? $trust > -150");
+    assertThat(lines(check("", choices.toArray(String[]::new))))
+        .contains("stuck c150 " + "2,".repeat(149) + "2");
+  }
+
+  @Test
   void aCounterCanRunPastItsChance() throws Exception {
     assertThat(lines(check("", "a > a : $n += 1", "a > out ? $n == 2")))
         .containsExactly("trap a 1,1,1");
@@ -138,7 +161,7 @@ class CheckerTest {
     assertThat(report.findings())
         .extracting(Finding::message)
         .containsExactly(
-            "no playthrough gets to \"b\"",
+            "no playthrough shows the location \"b\"",
             "the choice \"To out\" is never offered: earlier choices always fill the menu");
   }
 
