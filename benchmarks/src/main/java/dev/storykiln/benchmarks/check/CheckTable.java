@@ -1,0 +1,81 @@
+package dev.storykiln.benchmarks.check;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.storykiln.benchmarks.check.Shapes.Twist;
+import dev.storykiln.compiler.Compilation;
+import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.Checker;
+import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.ir.StoryIr;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Prints how long a check takes on each generated story, from reading its file to the report. Each
+ * runs once, as in a build. Arguments pick the stories whose names contain one of them.
+ */
+public final class CheckTable {
+  private record Case(String name, ObjectNode story, boolean hasTrap) {}
+
+  private CheckTable() {}
+
+  private static List<Case> cases() {
+    return List.of(
+        new Case("hunt, 16 treasures", Shapes.hunt(200, 16, 12), false),
+        new Case("hunt, 60 treasures", Shapes.hunt(200, 60, 12), false),
+        new Case("hunt, 60, trap", Shapes.hunt(200, 60, 12, Twist.TRAP), true),
+        new Case("hunt, 60, alcoves", Shapes.hunt(200, 60, 12, Twist.ALCOVES), false),
+        new Case("hunt, 60, both", Shapes.hunt(200, 60, 12, Twist.TRAP, Twist.ALCOVES), true),
+        new Case("hunt, 60, toll", Shapes.hunt(200, 60, 12, Twist.TOLL), false),
+        new Case("hunt, 300, both", Shapes.hunt(1000, 300, 50, Twist.TRAP, Twist.ALCOVES), true),
+        new Case("hunt, 1000, both", Shapes.hunt(3000, 1000, 150, Twist.TRAP, Twist.ALCOVES), true),
+        new Case("hub, 20 wings", Shapes.hub(20), false),
+        new Case("hub, 60 wings", Shapes.hub(60), false),
+        new Case("grid, 10 vaults", Shapes.grid(10, 10), false),
+        new Case("grid, 30 vaults", Shapes.grid(20, 30), false),
+        new Case("manor, 60 rooms", Manor.of(60), false),
+        new Case("manor, 90 rooms", Manor.of(90), false),
+        new Case("manor, 150 rooms", Manor.of(150), false),
+        new Case("novel, short memory", Shapes.novel(300, 5), false),
+        new Case("novel, long memory", Shapes.novel(100, 100), false),
+        new Case("tangle, 20 flags", Shapes.tangle(20), false),
+        new Case("tangle, 60 flags", Shapes.tangle(60), false),
+        new Case("market", Shapes.market(), false));
+  }
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Path file = Files.createTempFile("generated", ".json");
+    file.toFile().deleteOnExit();
+    System.out.println("| Story | Locations | Seconds | Verdict |\n|---|--:|--:|---|");
+    for (Case each : cases()) {
+      if (args.length == 0 || Arrays.stream(args).anyMatch(each.name()::contains)) {
+        Files.writeString(file, each.story().toPrettyString());
+        run(each, file);
+      }
+    }
+  }
+
+  private static void run(Case each, Path file) throws InterruptedException {
+    long start = System.nanoTime();
+    StoryIr ir = Compilation.of(List.of(file)).stories().get(0);
+    Duration limit = Duration.ofSeconds(Checker.DEFAULT_SECONDS);
+    Report report = Checker.check(ir, Engine.COMPILED.load(ir), limit, progress -> {});
+    double seconds = (System.nanoTime() - start) / 1e9;
+    if (report.complete() && report.failed() != each.hasTrap()) {
+      throw new IllegalStateException("the verdict on " + each.name() + " is wrong");
+    }
+    String verdict = report.summary().substring(ir.id().length() + 2);
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %d | %.1f | %s |%n",
+        each.name(),
+        ir.locations().size(),
+        seconds,
+        verdict);
+  }
+}
