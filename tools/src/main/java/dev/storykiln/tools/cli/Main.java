@@ -15,7 +15,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Runs one command, and turns whatever goes wrong into a message and an exit code. */
 public final class Main {
   private static final List<String> COMMANDS =
-      List.of("compile", "play", "check", "serve", "map", "init");
+      List.of("compile", "play", "test", "check", "serve", "map", "init");
 
   private Main() {}
 
@@ -27,6 +27,7 @@ public final class Main {
     return switch (name) {
       case "compile" -> new CompileCommand(terminal);
       case "play" -> new PlayCommand(terminal);
+      case "test" -> new TestCommand(terminal);
       case "check" -> new CheckCommand(terminal);
       case "serve" -> new ServeCommand(terminal);
       case "map" -> new MapCommand(terminal);

@@ -2,13 +2,12 @@ package dev.storykiln.tools.cli;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.play.Moves;
-import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.translation.LanguageTags;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.tools.play.ScreenJson;
 import dev.storykiln.tools.play.ScreenText;
 import java.util.ArrayList;
-import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
@@ -44,6 +43,8 @@ final class PlayCommand implements Runnable {
       description = "compiled (the default), or interpreted, which needs the story's source.")
   private Engine engine = Engine.COMPILED;
 
+  @Mixin private final Recorder recorder = new Recorder();
+
   private final Terminal terminal;
 
   PlayCommand(Terminal terminal) {
@@ -58,7 +59,7 @@ final class PlayCommand implements Runnable {
       playMoves(StorySource.only(stories, Story::id));
       return;
     }
-    Player player = new Player(terminal);
+    Player player = new Player(terminal, recorder);
     Story story = player.pick(stories);
     if (story != null) {
       player.play(start(story, List.of()));
@@ -96,6 +97,7 @@ final class PlayCommand implements Runnable {
       if (languageTag != null) {
         translate(play, languageTag);
       }
+      recorder.begin(play, seed, moves.subList(0, Moves.leadingRolls(moves)));
       return play;
     } catch (IllegalArgumentException e) {
       throw Failure.call(String.valueOf(e.getMessage()));
@@ -103,25 +105,23 @@ final class PlayCommand implements Runnable {
   }
 
   private void translate(Playthrough play, String tag) {
-    try {
-      play.setLocale(new Locale.Builder().setLanguageTag(tag.replace('_', '-')).build());
-    } catch (IllformedLocaleException e) {
-      throw Failure.call(Diagnostic.quote(tag) + " is not a language tag, such as fr or pt-BR");
-    }
+    play.setLocale(LanguageTags.parse(tag));
     if (play.locale().equals(Locale.ROOT)) {
       terminal.tell("note: " + play.story() + " has no " + tag + " translation; it is as written");
     }
   }
 
   private void make(Playthrough play, List<String> moves) {
-    for (String move : moves) {
-      try {
-        if (Moves.make(play, move)) {
+    try {
+      for (String move : moves) {
+        if (recorder.make(play, move)) {
           show(play);
         }
-      } catch (IllegalArgumentException e) {
-        throw Failure.call(String.valueOf(e.getMessage()));
       }
+    } catch (IllegalArgumentException e) {
+      throw Failure.call(String.valueOf(e.getMessage()));
+    } finally {
+      recorder.flush();
     }
   }
 

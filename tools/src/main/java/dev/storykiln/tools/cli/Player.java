@@ -1,6 +1,5 @@
 package dev.storykiln.tools.cli;
 
-import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.tools.play.Page;
@@ -15,9 +14,11 @@ final class Player {
   private static final String HELP = "Type a choice's number, or look, restart or quit.";
 
   private final Terminal terminal;
+  private final Recorder recorder;
 
-  Player(Terminal terminal) {
+  Player(Terminal terminal, Recorder recorder) {
     this.terminal = terminal;
+    this.recorder = recorder;
   }
 
   /** Offers the stories if there are several; null if the player takes none. */
@@ -55,6 +56,7 @@ final class Player {
         return;
       }
       obey(play, answer);
+      recorder.flush();
     }
   }
 
@@ -63,7 +65,7 @@ final class Player {
       case "?", "h", "help" -> aside(HELP);
       case "l", "look" -> show(play);
       case "restart" -> {
-        play.restart();
+        recorder.restart(play);
         show(play);
       }
       default -> move(play, answer);
@@ -72,7 +74,7 @@ final class Player {
 
   private void move(Playthrough play, String move) {
     try {
-      if (Moves.make(play, move)) {
+      if (recorder.make(play, move)) {
         show(play);
       }
     } catch (IllegalArgumentException e) {

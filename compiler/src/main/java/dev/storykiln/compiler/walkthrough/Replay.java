@@ -1,0 +1,139 @@
+package dev.storykiln.compiler.walkthrough;
+
+import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.State;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.play.Moves;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.walkthrough.Step.Kind;
+import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.Story;
+import dev.storykiln.runtime.StoryException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays one walkthrough up to its first difference. */
+final class Replay {
+  private final StoryIr written;
+  private final Playthrough play;
+  private final Diagnostics diagnostics;
+
+  private Replay(StoryIr written, Playthrough play, Diagnostics diagnostics) {
+    this.written = written;
+    this.play = play;
+    this.diagnostics = diagnostics;
+  }
+
+  static void run(Walkthrough walkthrough, StoryIr written, Story story, Diagnostics diagnostics) {
+    List<Step> steps = walkthrough.steps();
+    List<String> opening =
+        steps.stream().takeWhile(step -> step.kind() == Kind.MOVE).map(Step::value).toList();
+    Playthrough play;
+    try {
+      play = Moves.start(story, walkthrough.seed(), opening);
+    } catch (IllegalArgumentException | StoryException e) {
+      diagnostics.error(steps.get(0).span(), "the story cannot start: " + e.getMessage());
+      return;
+    }
+    Replay replay = new Replay(written, play, diagnostics);
+    int errors = diagnostics.errorCount();
+    for (int i = Moves.leadingRolls(opening);
+        i < steps.size() && diagnostics.errorCount() == errors;
+        i++) {
+      replay.take(steps.get(i));
+    }
+  }
+
+  private void take(Step step) {
+    try {
+      if (step.kind() == Kind.MOVE) {
+        Moving.make(play, step.value());
+      } else if (namesWhatExists(step) && holds(step) == step.negated()) {
+        diagnostics.error(step.span(), "this does not hold: " + actual(step));
+      }
+    } catch (IllegalArgumentException e) {
+      List<String> texts = new ArrayList<>();
+      for (int i = 0; i < play.choiceCount(); i++) {
+        texts.add(Step.plain(play.choiceText(i)));
+      }
+      diagnostics.add(
+          Diagnostic.error(step.span(), String.valueOf(e.getMessage()))
+              .withHelp(diagnostics.suggest(step.value(), texts)));
+    } catch (StoryException e) {
+      diagnostics.error(step.span(), "the story fails here: " + e.getMessage());
+    }
+  }
+
+  /** Otherwise a misspelt name would pass every check that starts with "not". */
+  private boolean namesWhatExists(Step step) {
+    return switch (step.kind()) {
+      case AT ->
+          step.value().equals(play.location())
+              || isKnown(step, "location", written.locations().stream().map(Location::id).toList());
+      case FLAG -> isKnown(step, "flag", play.story().flags());
+      case VARIABLE -> isKnown(step, "variable", play.story().variables());
+      case CARRIES ->
+          isKnown(
+              step, "object", written.state().inventory().stream().map(State.Listed::id).toList());
+      default -> true;
+    };
+  }
+
+  private boolean isKnown(Step step, String kind, List<String> known) {
+    String name = step.kind() == Kind.VARIABLE ? step.name() : step.value();
+    boolean isKnown = known.contains(name) || includes(known, name);
+    if (!isKnown) {
+      diagnostics.unknown(step.span(), kind, name, known);
+    }
+    return isKnown;
+  }
+
+  private static boolean includes(List<String> names, String name) {
+    return names.stream().map(Step::plain).anyMatch(name::equals);
+  }
+
+  private boolean holds(Step step) {
+    String value = step.value();
+    return switch (step.kind()) {
+      case AT -> Step.plain(play.location()).equals(value);
+      case SHOWS ->
+          Step.plain(play.text()).contains(value) || Step.plain(play.title()).contains(value);
+      case OFFERS -> !Moving.choices(play, value).isEmpty();
+      case FLAG -> play.flag(value);
+      case VARIABLE -> play.variable(step.name()) == Long.parseLong(value);
+      case CARRIES -> includes(play.inventory(), value);
+      case ENDED -> play.ended();
+      case ENDING -> play.ending().equalsIgnoreCase(value);
+      case STORY, SEED, MOVE -> throw new IllegalStateException("not a check: " + step);
+    };
+  }
+
+  private String actual(Step step) {
+    return switch (step.kind()) {
+      case AT -> "play is at " + play.location();
+      case SHOWS -> "the screen shows \"" + Step.plain(play.text()) + '"';
+      case FLAG -> step.value() + " is " + play.flag(step.value());
+      case VARIABLE -> "$" + step.name() + " is " + play.variable(step.name());
+      case CARRIES -> "the player carries " + listed(play.inventory());
+      case ENDING ->
+          play.location()
+              + (play.ending().isEmpty()
+                  ? " is not marked win or lose"
+                  : " is marked " + play.ending());
+      default -> play.location() + " offers " + listed(offered());
+    };
+  }
+
+  private List<String> offered() {
+    List<String> choices = new ArrayList<>();
+    for (int i = 0; i < play.choiceCount(); i++) {
+      choices.add(Diagnostic.quote(Step.plain(play.choiceText(i))) + " (" + play.choiceId(i) + ")");
+    }
+    return choices;
+  }
+
+  private static String listed(List<String> items) {
+    return items.isEmpty() ? "nothing" : String.join(", ", items);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.storykiln.compiler.walkthrough;
+
+import dev.storykiln.compiler.source.Span;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/**
+ * One line of a walkthrough.
+ *
+ * @param name the variable that it is about, or empty
+ * @param value what follows the keyword, with single spaces
+ */
+record Step(Kind kind, boolean negated, String name, String value, Span span) {
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
+
+  /** What a line can say. */
+  enum Kind {
+    STORY("story", "the story's id"),
+    SEED("seed", "a whole number"),
+    MOVE(">", "a move"),
+    AT("at", "a location's id"),
+    SHOWS("shows", "some text"),
+    OFFERS("offers", "a choice's id or text"),
+    FLAG("flag", "a flag's name"),
+    VARIABLE("$", "a whole number"),
+    CARRIES("carries", "an object's id"),
+    ENDED("ended", ""),
+    ENDING("ending", "win or lose");
+
+    final String keyword;
+    final String argument;
+
+    Kind(String keyword, String argument) {
+      this.keyword = keyword;
+      this.argument = argument;
+    }
+
+    boolean isSetting() {
+      return this == STORY || this == SEED;
+    }
+  }
+
+  /** Text as one line, in the form in which it is compared. */
+  static String plain(String text) {
+    return SPACES.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(" ").strip();
+  }
+}
