@@ -49,6 +49,11 @@ public record Jmh(Workspace workspace, Effort effort, List<String> jvmOptions, P
             .param("readsText", String.valueOf(readsText)));
   }
 
+  public Score call(Sample sample, SaveBenchmark.Call call) throws IOException {
+    Contender.COMPILED.prepare(workspace, sample);
+    return run(options(SaveBenchmark.class, sample).param("call", call.name()));
+  }
+
   private ChainedOptionsBuilder options(Class<?> type, Sample sample) {
     TimeValue iteration = TimeValue.milliseconds(effort.iterationMillis());
     return new OptionsBuilder()

@@ -21,7 +21,6 @@ final class WarmUp {
     while (calm < CALM_WINDOWS && System.nanoTime() - start < limit) {
       calm = isCalmDuring(body, Math.min(WINDOW, limit)) ? calm + 1 : 0;
     }
-    System.out.print("(" + (System.nanoTime() - start) / 1_000_000 + " ms for the JIT to settle) ");
   }
 
   /** Judged by other threads' work, since the JIT's own clock omits a method it is busy with. */

@@ -70,8 +70,9 @@ public final class Report {
         switch (section) {
           case STEP -> steps(section, MAZES, COMPILED, TABLE, NO_SHORTCUTS, INTERPRETED, NAME_SET);
           case TEXT -> steps(section, MAZES, COMPILED, TABLE, INTERPRETED, INK);
-          case FORMATS -> steps(section, OTHERS, COMPILED, NO_SHORTCUTS, INTERPRETED);
-          case FORMATS_TEXT -> steps(section, OTHERS, COMPILED, INTERPRETED);
+          case FORMATS -> steps(section, OTHERS, COMPILED, INTERPRETED);
+          case FORMATS_TEXT -> steps(section, OTHERS, COMPILED);
+          case SAVES -> Saves.measure(jmh);
           case COLD ->
               starts.play(mazes("maze-300", "maze-3000"), List.of(COMPILED, INTERPRETED, INK));
           case COMPILE -> starts.compile(mazes("maze-3000", "maze-30000"));

@@ -8,6 +8,7 @@ public enum Section {
   TEXT("A step, with its text read"),
   FORMATS("A step in each format"),
   FORMATS_TEXT("A step in each format, with its text read"),
+  SAVES("Saves and memory"),
   COLD("Play in a new JVM"),
   COMPILE("Compiling in a new JVM"),
   COMMANDS("The launcher and the plugin");

@@ -51,6 +51,13 @@ class ReportTest {
   }
 
   @Test
+  void savesAndTheCrowdRun() throws IOException {
+    assertThat(report.measure(Section.SAVES))
+        .containsPattern("`restore\\(\\)` +\\| +" + TIME)
+        .contains("2,000 playthroughs", "with the same results");
+  }
+
+  @Test
   void aGameStartsInANewJvm() throws IOException {
     assertThat(new Starts(workspace, 1).play(Sample.all("maze-30"), List.of(Contender.COMPILED)))
         .containsPattern("First 1,000 steps, maze-30 \\| +[\\d,.]+ ms");
