@@ -18,6 +18,8 @@
       <pluginExecutionFilter>
         <goals>
           <goal>check</goal>
+          <goal>extract</goal>
+          <goal>test</goal>
         </goals>
       </pluginExecutionFilter>
       <action>

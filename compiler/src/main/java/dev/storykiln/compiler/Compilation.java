@@ -4,6 +4,7 @@ import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.translation.Translations;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.TreeMap;
  * @param diagnostics in order of file and place
  */
 public record Compilation(List<StoryIr> stories, List<Diagnostic> diagnostics) {
-  /** Reads story files, zips, and folders of them. */
+  /** Reads story files, zips, and folders of them, with the translations beside them. */
   public static Compilation of(List<Path> sources) {
     return of(sources, "");
   }
@@ -39,8 +40,12 @@ public record Compilation(List<StoryIr> stories, List<Diagnostic> diagnostics) {
                 "story id", story.id(), story.about().span(), first.about().span()));
       }
     }
-    List<StoryIr> stories = diagnostics.errorCount() > 0 ? List.of() : List.copyOf(byId.values());
-    return new Compilation(stories, diagnostics.sorted());
+    List<StoryIr> stories = List.copyOf(byId.values());
+    if (diagnostics.errorCount() == 0) {
+      stories = Translations.attach(stories, sources, diagnostics);
+    }
+    return new Compilation(
+        diagnostics.errorCount() > 0 ? List.of() : stories, diagnostics.sorted());
   }
 
   public boolean failed() {

@@ -2,6 +2,10 @@ package dev.storykiln.maven;
 
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Output;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.DiagnosticRenderer;
+import dev.storykiln.compiler.translation.Coverage;
+import dev.storykiln.compiler.translation.Translations;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,6 +100,9 @@ public final class CompileMojo extends StoryMojo {
     parts.add(packageName());
     parts.add(target.classes().toString());
     parts.add(Stamps.ofContent(sources()));
+    for (Path translation : Translations.beside(sources())) {
+      parts.add(Stamps.ofContent(translation));
+    }
     // The jars, not the version, since a snapshot changes and keeps its number.
     for (Artifact part : execution.getMojoDescriptor().getPluginDescriptor().getArtifacts()) {
       parts.add(Stamps.ofTimes(part.getFile().toPath()));
@@ -120,6 +127,10 @@ public final class CompileMojo extends StoryMojo {
     ide.refresh(target.sources().toFile());
     String count = Messages.count(compilation.stories().size(), "story", "stories");
     getLog().info("Compiled " + count + " into package " + packageName());
+    for (StoryIr story : compilation.stories()) {
+      Coverage.of(story)
+          .forEach(each -> getLog().info(DiagnosticRenderer.printable(each.toString())));
+    }
     return warnings;
   }
 

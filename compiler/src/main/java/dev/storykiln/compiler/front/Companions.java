@@ -17,14 +17,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds the files of one extension that go with stories and are named after them. */
+/** Finds the files of one kind that go with stories and are named after them. */
 public final class Companions {
-  private final String extension;
+  private final List<String> extensions;
   private final Diagnostics diagnostics;
   private final Map<Path, List<Path>> listings = new HashMap<>();
+  private final Map<Path, List<Path>> found = new HashMap<>();
 
-  public Companions(String extension, Diagnostics diagnostics) {
-    this.extension = extension;
+  public Companions(List<String> extensions, Diagnostics diagnostics) {
+    this.extensions = extensions;
     this.diagnostics = diagnostics;
   }
 
@@ -49,7 +50,7 @@ public final class Companions {
     }
   }
 
-  private static Path parent(Path path) {
+  public static Path parent(Path path) {
     return path.resolve("..").normalize();
   }
 
@@ -78,12 +79,17 @@ public final class Companions {
     return files;
   }
 
-  private List<Path> in(Path folder) {
-    List<Path> files = new ArrayList<>();
-    for (Path child : children(folder)) {
-      if (Reading.extension(child).equals(extension) && !Files.isDirectory(child)) {
-        files.add(child);
+  /** Those directly in a folder. */
+  public List<Path> in(Path folder) {
+    List<Path> files = found.get(folder);
+    if (files == null) {
+      files = new ArrayList<>();
+      for (Path child : children(folder)) {
+        if (extensions.contains(Reading.extension(child)) && !Files.isDirectory(child)) {
+          files.add(child);
+        }
       }
+      found.put(folder, files);
     }
     return files;
   }

@@ -13,12 +13,10 @@ import java.util.List;
  * @param diagnostics each failed one's faulty lines, or else its first difference
  */
 public record Walkthroughs(int passed, int failed, List<Diagnostic> diagnostics) {
-  public static final String EXTENSION = "walk";
-
   /** Runs all in the sources that are folders, and those beside a story that name it. */
   public static Walkthroughs runAll(List<Path> sources, List<StoryIr> stories, Engine engine) {
     Runner runner = new Runner(stories, engine);
-    Companions companions = new Companions(EXTENSION, runner.diagnostics);
+    Companions companions = new Companions(List.of("walk"), runner.diagnostics);
     companions.under(sources).forEach(runner::run);
     for (StoryIr story : stories) {
       companions.near(story).forEach(runner::runIfClaimed);

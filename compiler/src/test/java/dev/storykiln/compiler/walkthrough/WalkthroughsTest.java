@@ -141,9 +141,9 @@ class WalkthroughsTest {
     for (long seed = 0; seed < 20; seed++) {
       for (Path source :
           List.of(
-              RandomAdventure.write(folder, seed, Reach.values()[0]),
-              RandomWorld.write(folder, seed, Reach.values()[0]),
-              RandomScript.write(folder, seed, Reach.values()[0]))) {
+              RandomAdventure.write(folder, seed, Reach.BOUNDED),
+              RandomWorld.write(folder, seed, Reach.BOUNDED),
+              RandomScript.write(folder, seed, Reach.BOUNDED))) {
         StoryIr story = Fixtures.read(source);
         Path file = Fixtures.write(folder.resolve("game.walk"), record(story, seed));
         Walkthroughs outcome = Walkthroughs.run(List.of(file), List.of(story), Engine.COMPILED);

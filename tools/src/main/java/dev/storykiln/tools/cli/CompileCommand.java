@@ -2,6 +2,7 @@ package dev.storykiln.tools.cli;
 
 import dev.storykiln.compiler.Output;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.translation.Coverage;
 import dev.storykiln.tools.files.StoryJar;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,7 +43,8 @@ final class CompileCommand implements Runnable {
     if (!StoryJar.isNamedLikeOne(jar)) {
       throw Failure.call("the output's name must end in .jar, which " + jar + " does not");
     }
-    Output output = generate(Sources.read(sources, "", terminal));
+    List<StoryIr> stories = Sources.read(sources, "", terminal);
+    Output output = generate(stories);
     try {
       StoryJar.write(output, jar);
     } catch (IOException e) {
@@ -50,6 +52,11 @@ final class CompileCommand implements Runnable {
     }
     for (Map.Entry<String, String> story : output.entryClasses().entrySet()) {
       terminal.tell("Compiled " + story.getKey() + " to class " + story.getValue() + " in " + jar);
+    }
+    for (StoryIr story : stories) {
+      for (Coverage coverage : Coverage.of(story)) {
+        terminal.tell(coverage.toString());
+      }
     }
   }
 

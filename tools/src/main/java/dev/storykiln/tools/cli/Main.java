@@ -15,7 +15,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Runs one command, and turns whatever goes wrong into a message and an exit code. */
 public final class Main {
   private static final List<String> COMMANDS =
-      List.of("compile", "play", "test", "check", "serve", "map", "init");
+      List.of("compile", "play", "test", "check", "serve", "map", "extract", "init");
 
   private Main() {}
 
@@ -31,6 +31,7 @@ public final class Main {
       case "check" -> new CheckCommand(terminal);
       case "serve" -> new ServeCommand(terminal);
       case "map" -> new MapCommand(terminal);
+      case "extract" -> new ExtractCommand(terminal);
       case "init" -> new InitCommand(terminal);
       default -> throw new IllegalArgumentException(name);
     };

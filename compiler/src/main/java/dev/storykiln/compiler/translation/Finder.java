@@ -1,0 +1,166 @@
+package dev.storykiln.compiler.translation;
+
+import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.StrayFiles;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Limits;
+import dev.storykiln.compiler.source.SourceFile;
+import dev.storykiln.compiler.source.Span;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the translations of stories, by the names of their files. */
+final class Finder {
+  static final List<String> EXTENSIONS = List.of("xlf", "xliff");
+
+  /**
+   * One translation.
+   *
+   * @param file null if it is inside a zip
+   * @param content empty if it cannot be read, which has then been reported
+   */
+  record Found(Locale locale, @Nullable Path file, Optional<SourceFile> content) {}
+
+  private final Diagnostics diagnostics;
+  private final Companions companions;
+  private final Map<Path, Integer> storiesPerFile = new HashMap<>();
+  private final Set<Path> claimed = new HashSet<>();
+  private final List<Path> misnamed = new ArrayList<>();
+
+  Finder(List<StoryIr> stories, Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+    companions = new Companions(EXTENSIONS, diagnostics);
+    for (StoryIr story : stories) {
+      Path origin = story.about().origin();
+      storiesPerFile.put(origin, storiesPerFile.getOrDefault(origin, 0) + 1);
+    }
+  }
+
+  /** In order of language tag. A file beside a zip takes the place of one inside it. */
+  Collection<Found> of(StoryIr story) {
+    Map<String, Found> found = new TreeMap<>();
+    for (Path file : companions.near(story)) {
+      String name = Reading.baseName(file);
+      if (isNamedFor(story, file, name.substring(0, Math.max(0, name.lastIndexOf('.'))))) {
+        Locale locale = locale(name);
+        if (locale == null) {
+          misnamed.add(file);
+        } else {
+          claimed.add(Companions.identity(file));
+          add(found, new Found(locale, file, SourceFile.read(file, diagnostics)));
+        }
+      }
+    }
+    Path origin = story.about().origin();
+    if (Reading.extension(origin).equals("zip") && !Files.isDirectory(origin)) {
+      inZip(origin).forEach(found::putIfAbsent);
+    }
+    return found.values();
+  }
+
+  private boolean isNamedFor(StoryIr story, Path file, String name) {
+    Path origin = story.about().origin();
+    boolean atHome = Companions.parent(file).equals(Companions.home(story));
+    boolean alone = storiesPerFile.getOrDefault(origin, 0) == 1;
+    return name.equals(Companions.stem(story))
+        || (atHome
+            && alone
+            && (Files.isDirectory(origin) || name.equals(Reading.baseName(origin))));
+  }
+
+  private static @Nullable Locale locale(String baseName) {
+    try {
+      return LanguageTags.parse(baseName.substring(baseName.lastIndexOf('.') + 1));
+    } catch (IllegalArgumentException notATag) {
+      return null;
+    }
+  }
+
+  private void add(Map<String, Found> found, Found next) {
+    String tag = next.locale().toLanguageTag();
+    Found first = found.putIfAbsent(tag, next);
+    if (first != null && first.content().isPresent() && next.content().isPresent()) {
+      diagnostics.add(
+          Diagnostic.duplicate(
+              "translation",
+              tag,
+              next.content().get().span(0, 0),
+              first.content().get().span(0, 0)));
+    }
+  }
+
+  /** The story has been read from it, so it is whole and within the limits on zips. */
+  private Map<String, Found> inZip(Path file) {
+    Map<String, Found> found = new TreeMap<>();
+    // Any bytes are valid in this code page, and only the ASCII end of a name matters.
+    try (ZipFile zip = new ZipFile(file.toFile(), Charset.forName("IBM437"))) {
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        List<String> parts = List.of(entry.getName().split("[/\\\\]", -1));
+        String name = parts.get(parts.size() - 1);
+        int dot = name.lastIndexOf('.');
+        if (dot > 0
+            && EXTENSIONS.contains(name.substring(dot + 1).toLowerCase(Locale.ROOT))
+            && parts.stream().noneMatch(part -> !part.equals(".") && StrayFiles.isStray(part))) {
+          String path = file + "/" + entry.getName();
+          Locale locale = locale(name.substring(0, dot));
+          if (locale == null) {
+            warnOfName(path);
+          } else {
+            add(found, new Found(locale, null, read(zip, entry, path)));
+          }
+        }
+      }
+    } catch (IOException e) {
+      diagnostics.add(Diagnostic.unreadable(file.toString(), e));
+    }
+    return found;
+  }
+
+  private Optional<SourceFile> read(ZipFile zip, ZipEntry entry, String path) throws IOException {
+    if (entry.getSize() > Limits.FILE_BYTES) {
+      diagnostics.error(
+          Span.ofFile(path), "this file is over the limit of 256 MiB per source file");
+      return Optional.empty();
+    }
+    try (InputStream content = zip.getInputStream(entry)) {
+      return SourceFile.decode(content.readNBytes(Limits.FILE_BYTES), path, path, diagnostics);
+    }
+  }
+
+  /** Call it once every story has claimed its files. */
+  void warnOfUnclaimed(List<Path> sources) {
+    misnamed.addAll(companions.under(sources));
+    for (Path file : misnamed) {
+      if (claimed.add(Companions.identity(file))) {
+        warnOfName(file.toString());
+      }
+    }
+  }
+
+  private void warnOfName(String path) {
+    diagnostics.add(
+        Diagnostic.warning(Span.ofFile(path), "this file is ignored: it translates no story")
+            .withHelp(
+                "put it beside its story, and name it ID.LOCALE.xlf, as in cellar.pt-BR.xlf"));
+  }
+}

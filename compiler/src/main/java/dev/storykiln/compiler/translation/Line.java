@@ -1,0 +1,33 @@
+package dev.storykiln.compiler.translation;
+
+import dev.storykiln.compiler.ir.Text;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/**
+ * What identifies a text, in a story or in a translation's file.
+ *
+ * @param family the key without the positions in it, which edits shift
+ * @param source with single spaces, since tools wrap and indent it
+ */
+record Line(String key, String family, String source, String place, String speaker) {
+  private static final Pattern POSITION = Pattern.compile("[/#]\\d++(?![^/#])");
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+
+  static Line of(Text text) {
+    return of(text.key(), text.source(), text.place(), text.speaker());
+  }
+
+  static Line of(String key, String source, String place, String speaker) {
+    return new Line(
+        plain(key),
+        POSITION.matcher(plain(key)).replaceAll(""),
+        SPACES.matcher(plain(source)).replaceAll(" "),
+        plain(place),
+        plain(speaker));
+  }
+
+  private static String plain(String text) {
+    return Normalizer.normalize(Xml.legal(text), Normalizer.Form.NFC).strip();
+  }
+}

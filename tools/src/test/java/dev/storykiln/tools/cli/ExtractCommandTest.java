@@ -1,0 +1,44 @@
+package dev.storykiln.tools.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExtractCommandTest {
+  @TempDir Path folder;
+
+  private Path story() throws IOException {
+    return Files.writeString(folder.resolve("bus.ha"), "@TIM says \"Hello.\"\nEND");
+  }
+
+  @Test
+  void leadsToATranslatedJar() throws IOException {
+    assertThat(Run.of("extract", story()).exitCode()).isEqualTo(2);
+    assertThat(Run.of("extract", story(), "--locale", "french").err())
+        .contains("not a language tag");
+    assertThat(Run.of("extract", story(), "--locale", "pt_BR,de").exitCode()).isZero();
+    Path file = folder.resolve("bus.pt-BR.xlf");
+    Files.writeString(file, Files.readString(file).replace("<target>", "<target>Olá."));
+    Path jar = folder.resolve("bus.jar");
+
+    assertThat(Run.of("extract", folder).err()).contains("Kept " + file, "bus in de: 0 of 1");
+    assertThat(Run.of("compile", folder, "-o", jar).err())
+        .contains("bus in pt-BR: 1 of 1 texts translated (100%)");
+    assertThat(Run.of("play", jar, "--locale", "pt-BR", "--choose", "").out()).contains("Olá.");
+  }
+
+  @Test
+  void leavesAFileThatItCannotRead() throws IOException {
+    Path file = Files.writeString(folder.resolve("bus.fr.xlf"), "<xliff>Bonjour");
+
+    Run run = Run.of("extract", story(), "--locale", "fr");
+
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).contains("bus.fr.xlf:1:");
+    assertThat(file).hasContent("<xliff>Bonjour");
+  }
+}
