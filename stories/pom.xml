@@ -21,6 +21,24 @@
       <groupId>dev.storykiln</groupId>
       <artifactId>storykiln-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.storykiln</groupId>
+      <artifactId>storykiln-compiler</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- The compiler has an older one, with a binding that keeps it quiet. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -37,6 +55,7 @@
           <execution>
             <goals>
               <goal>compile</goal>
+              <goal>test</goal>
             </goals>
           </execution>
           <execution>

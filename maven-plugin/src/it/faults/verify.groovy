@@ -8,3 +8,8 @@ assert builds[1].contains(warning) && builds[1].contains('storykiln:compile')
 assert builds[2].contains('The stories are up to date') && builds[2].contains(warning)
 assert builds[2].contains('1 warning, and failOnWarning is set')
 assert builds[3].contains('Skipping the stories')
+
+assert builds[1].contains('Skipping the walkthroughs')
+assert builds[4].contains("[ERROR] ${new File(basedir, 'src/main/stories/cellar.walk')}:2:1: this does not hold")
+assert builds[4].contains('cellar in fr: 0 of 3 texts translated')
+assert new File(basedir, 'src/main/stories/cellar.pt-BR.xlf').text.contains('<source>It is dark.</source>')

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -72,6 +73,7 @@ final class InitCommand implements Runnable {
     String gamePackage = Output.packageName(group, artifact);
     Map<String, String> templates = new LinkedHashMap<>();
     templates.put("src/main/stories/starter.json", "starter.json");
+    templates.put("src/main/stories/starter.win.walk", "starter.walk");
     templates.put("src/main/java/" + gamePackage.replace('.', '/') + "/Main.java", "Main.txt");
     templates.put("pom.xml", "pom.xml");
     if (Files.notExists(folder.resolve(".gitignore"))) {
@@ -87,6 +89,11 @@ final class InitCommand implements Runnable {
               .replace("@package@", gamePackage)
               .replace("@stories@", Output.packageName(group, artifact, "stories"))
               .replace("@version@", Resources.version()));
+    }
+    for (String schema : List.of("adventure.schema.json", "game-world.schema.json")) {
+      files.put(
+          folder.resolve("src/main/schemas/" + schema),
+          Resources.text("/dev/storykiln/compiler/schemas/" + schema));
     }
     return files;
   }

@@ -2,6 +2,7 @@ package dev.storykiln.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,16 @@ class InitCommandTest {
     Run run = Run.of("play", project.resolve("src/main/stories"), "--choose", "1,1");
     assertThat(run.err()).isEmpty();
     assertThat(run.out()).endsWith("The end.\n");
+  }
+
+  @Test
+  void givesTheStoryAWalkthroughAndASchema() throws IOException {
+    Run.of("init", folder);
+    Path story = folder.resolve("src/main/stories/starter.json");
+    String schema = new ObjectMapper().readTree(story.toFile()).get("$schema").asText();
+
+    assertThat(story.resolveSibling(schema)).content().contains("Storykiln Adventure");
+    assertThat(Run.of("test", story).err()).isEqualTo("Walkthroughs: 1 passed, 0 failed\n");
   }
 
   @Test

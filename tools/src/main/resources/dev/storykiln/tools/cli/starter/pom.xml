@@ -32,6 +32,7 @@
           <execution>
             <goals>
               <goal>compile</goal>
+              <goal>test</goal>
             </goals>
           </execution>
         </executions>
