@@ -8,8 +8,10 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.map.StoryMap;
 import dev.storykiln.runtime.Story;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
@@ -17,48 +19,71 @@ import org.jspecify.annotations.Nullable;
 final class Analysis {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(Checker.DEFAULT_SECONDS);
 
-  private final StoryIr ir;
-  private final ExecutorService analyst;
+  /** One check at a time, since each may want much memory. A map need not wait for any. */
+  record Workers(ExecutorService checking, ExecutorService drawing) {
+    Workers() {
+      this(Executors.newSingleThreadExecutor(), Executors.newSingleThreadExecutor());
+    }
 
-  private @Nullable Future<?> work;
-  private String activity = "waiting";
+    void stop() {
+      checking.shutdownNow();
+      drawing.shutdownNow();
+    }
+  }
+
+  private final StoryIr ir;
+  private final Workers workers;
+  private final List<Future<?>> jobs = new ArrayList<>();
+
+  private boolean cancelled;
+  private int jobsDone;
+  private String activity = "waiting its turn";
   private @Nullable ObjectNode report;
   private String map = "";
   private int mapsDrawn;
-  private boolean done;
 
-  Analysis(StoryIr ir, ExecutorService analyst) {
+  Analysis(StoryIr ir, Workers workers) {
     this.ir = ir;
-    this.analyst = analyst;
+    this.workers = workers;
   }
 
+  /** A check can take a minute, so a map without its findings comes first. */
   synchronized void start(Story story) {
-    if (work == null) {
-      work = analyst.submit(() -> run(story));
+    if (jobs.isEmpty()) {
+      submit(workers.drawing(), () -> show(StoryMap.of(ir).svg()));
+      submit(workers.checking(), () -> check(story));
     }
   }
 
   synchronized void cancel() {
-    if (work == null) {
-      work = CompletableFuture.completedFuture("never started");
-    }
-    work.cancel(true);
+    cancelled = true;
+    jobs.forEach(job -> job.cancel(true));
   }
 
-  /** A check can take a minute, so a map without its findings comes first. */
-  private void run(Story story) {
+  private synchronized void submit(ExecutorService worker, Runnable job) {
+    if (!cancelled) {
+      jobs.add(worker.submit(() -> run(job)));
+    }
+  }
+
+  private void run(Runnable job) {
     try {
-      tell("drawing the map");
-      show(StoryMap.of(ir).svg());
+      job.run();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      tell("Storykiln could not check this: " + e);
+    } finally {
+      finishJob();
+    }
+  }
+
+  private void check(Story story) {
+    tell("starting");
+    try {
       Report found = Checker.check(ir, story, TIME_LIMIT, this::tell);
       publish(found);
-      show(StoryMap.of(found).svg());
+      submit(workers.drawing(), () -> show(StoryMap.of(found).svg()));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-    } catch (RuntimeException e) {
-      tell("this is a fault in Storykiln: " + e);
-    } finally {
-      finish();
     }
   }
 
@@ -83,11 +108,12 @@ final class Analysis {
     report = json;
   }
 
-  private synchronized void finish() {
-    done = true;
+  private synchronized void finishJob() {
+    jobsDone++;
   }
 
   synchronized ObjectNode progress() {
+    boolean done = !cancelled && jobsDone == jobs.size();
     ObjectNode json = Json.object().put("done", done).put("activity", activity);
     return json.put("mapsDrawn", mapsDrawn).set("report", report);
   }

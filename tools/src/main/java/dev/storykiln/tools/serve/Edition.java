@@ -7,7 +7,6 @@ import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +28,9 @@ final class Edition {
     this.story = compiled;
   }
 
-  Edition(long revision, StoryIr ir, ExecutorService analyst) {
+  Edition(long revision, StoryIr ir, Analysis.Workers workers) {
     this.revision = revision;
-    this.source = new Source(ir, new Analysis(ir, analyst));
+    this.source = new Source(ir, new Analysis(ir, workers));
   }
 
   synchronized Story story() {

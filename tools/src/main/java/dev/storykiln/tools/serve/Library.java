@@ -10,8 +10,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +19,7 @@ public final class Library implements AutoCloseable {
   private record Shelf(
       long revision, Map<String, Edition> editions, List<Diagnostic> diagnostics) {}
 
-  /** One check at a time, since each may want much memory. */
-  private final ExecutorService analyst = Executors.newSingleThreadExecutor();
+  private final Analysis.Workers workers = new Analysis.Workers();
 
   private volatile Shelf shelf = new Shelf(System.currentTimeMillis(), Map.of(), List.of());
   private volatile @Nullable Watcher watcher;
@@ -63,7 +60,7 @@ public final class Library implements AutoCloseable {
     Map<String, Edition> editions = new LinkedHashMap<>();
     for (StoryIr story : compilation.stories()) {
       if (only == null || only.equals(story.id())) {
-        editions.put(story.id(), new Edition(revision, story, analyst));
+        editions.put(story.id(), new Edition(revision, story, workers));
       }
     }
     Shelf old = shelf;
@@ -131,6 +128,6 @@ public final class Library implements AutoCloseable {
     if (running != null) {
       running.stop();
     }
-    analyst.shutdownNow();
+    workers.stop();
   }
 }
