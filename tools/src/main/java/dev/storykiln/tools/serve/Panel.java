@@ -48,7 +48,8 @@ final class Panel {
       list.addObject()
           .put("message", diagnostic.message())
           .put("place", diagnostic.span().toString())
-          .put("details", DiagnosticRenderer.details(diagnostic));
+          .put("details", DiagnosticRenderer.details(diagnostic.withHelp("")))
+          .put("help", diagnostic.help());
     }
     return Reply.json(list);
   }

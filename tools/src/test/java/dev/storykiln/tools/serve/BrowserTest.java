@@ -10,6 +10,8 @@ import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.check.Checker;
 import dev.storykiln.compiler.check.Ending;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.Translation;
 import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
@@ -18,6 +20,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -141,6 +145,24 @@ class BrowserTest {
       browser.await("main h2", "Stairs");
       browser.click("#undo");
       browser.await("main h2", "Pit");
+    }
+  }
+
+  @Test
+  void theLanguageChangesOnTheSpotAndIsKept() throws Exception {
+    Path file = Files.writeString(folder.resolve("cellar.json"), CELLAR);
+    StoryIr ir = Compilation.of(List.of(file)).stories().get(0);
+    int steep = ir.texts().stream().map(Text::source).toList().indexOf("Steep.");
+    Translation french = new Translation(Locale.FRENCH, Map.of(steep, "Raide."));
+    Story story = Engine.COMPILED.load(ir.withTranslations(List.of(french)));
+    try (Served served = Served.of(Library.of(List.of(story)))) {
+      browser.driver().get(served.url("/"));
+      browser.click("#language [value=fr]");
+      browser.await(".prose[lang=fr]", "Raide.");
+      browser.driver().navigate().refresh();
+      browser.await(".prose", "Raide.");
+      browser.click("#language [value='']");
+      browser.await(".prose", "Steep.");
     }
   }
 

@@ -14,11 +14,12 @@ function excerpt(details) {
   return box;
 }
 
-export function diagnostic({message, place, details}) {
+export function diagnostic({message, place, details, help}) {
   return el('div.diagnostic', {},
     el('p.message', {}, message),
     el('p.place', {}, place),
-    details && excerpt(details));
+    details && excerpt(details),
+    help && el('p.help', {}, help));
 }
 
 export function showErrors(errors) {
