@@ -38,6 +38,7 @@ record Browser(ChromeDriver driver) {
         "--headless",
         "--window-size=1280,900",
         "--force-prefers-reduced-motion",
+        "--accept-lang=en",
         "--disable-gpu",
         "--disable-quic",
         "--disable-dev-shm-usage",
