@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import org.graphper.api.Graphviz;
 import org.graphper.api.Line;
 import org.graphper.api.Node;
@@ -31,10 +32,16 @@ final class Geometry {
   private static final int PLAIN_HEIGHT = 32;
   private static final int CAPTIONED_HEIGHT = 46;
 
+  /** The library routes a line through every row that it crosses, by deep recursion. */
+  private static final int MAX_ROWS_CROSSED = 800;
+
+  private static final int SAG = 24;
+
   private final Map<Place, Node> nodes = new HashMap<>();
   private final Map<Link, Line> lines = new HashMap<>();
   private final DrawGraph drawing;
 
+  /** The links come in the order of their far places. */
   Geometry(List<Place> places, List<Link> links) {
     Graphviz.GraphvizBuilder graph =
         Graphviz.digraph().splines(Splines.SPLINE).nodeSep(0.35).rankSep(0.55).margin(0.05);
@@ -48,7 +55,7 @@ final class Geometry {
       nodes.put(place, node);
       graph.addNode(node);
     }
-    for (Link link : links) {
+    for (Link link : routable(links)) {
       Line line = Line.builder(nodes.get(link.near), nodes.get(link.far)).dir(Dir.NONE).build();
       lines.put(link, line);
       graph.addLine(line);
@@ -58,6 +65,26 @@ final class Geometry {
     } catch (ExecuteException e) {
       throw new IllegalStateException("the map could not be laid out", e);
     }
+  }
+
+  /** All the links, or in a tangled map only those that lead one step further from the start. */
+  private static List<Link> routable(List<Link> links) {
+    Map<Place, Integer> longest = rows(links, Math::max);
+    if (links.stream().mapToInt(link -> span(link, longest)).sum() <= MAX_ROWS_CROSSED) {
+      return links;
+    }
+    Map<Place, Integer> shortest = rows(links, Math::min);
+    return links.stream().filter(link -> span(link, shortest) == 1).toList();
+  }
+
+  private static Map<Place, Integer> rows(List<Link> links, BinaryOperator<Integer> choose) {
+    Map<Place, Integer> rows = new HashMap<>();
+    links.forEach(link -> rows.merge(link.far, rows.getOrDefault(link.near, 0) + 1, choose));
+    return rows;
+  }
+
+  private static int span(Link link, Map<Place, Integer> rows) {
+    return rows.getOrDefault(link.far, 0) - rows.getOrDefault(link.near, 0);
   }
 
   static double width(String text, int fontSize) {
@@ -75,13 +102,33 @@ final class Geometry {
   /** SVG path data that runs from the near place to the far one. */
   String path(Link link) {
     LineDrawProp line = drawing.getLineDrawProp(lines.get(link));
+    if (line == null || line.isEmpty()) {
+      return direct(box(link.near), box(link.far));
+    }
     List<FlatPoint> points = new ArrayList<>(line);
     if (line.isHeadStart()) {
       Collections.reverse(points);
     }
+    return path(points, line.isBesselCurve());
+  }
+
+  /** A curve that minds no other box. */
+  private static String direct(NodeDrawProp from, NodeDrawProp to) {
+    boolean enterAbove = to.getUpBorder() > from.getDownBorder();
+    double end = enterAbove ? to.getUpBorder() : to.getDownBorder();
+    return path(
+        List.of(
+            new FlatPoint(from.getX(), from.getDownBorder()),
+            new FlatPoint(from.getX(), from.getDownBorder() + SAG),
+            new FlatPoint(to.getX(), enterAbove ? end - SAG : end + SAG),
+            new FlatPoint(to.getX(), end)),
+        true);
+  }
+
+  private static String path(List<FlatPoint> points, boolean curved) {
     StringBuilder path = new StringBuilder("M");
     for (int i = 0; i < points.size(); i++) {
-      path.append(i == 1 && line.isBesselCurve() ? " C" : " ");
+      path.append(i == 1 && curved ? " C" : " ");
       path.append(Math.round(points.get(i).getX()))
           .append(',')
           .append(Math.round(points.get(i).getY()));

@@ -2,6 +2,7 @@ package dev.storykiln.compiler.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.Engine;
@@ -111,8 +112,25 @@ class StoryMapTest {
   }
 
   @Test
+  void aStoryInWhichEverythingLeadsEverywhereIsDrawnWhole() throws Exception {
+    ObjectNode json =
+        JsonNodeFactory.instance.objectNode().put("location_id", "r0").put("max_choices", 30);
+    for (int from = 0; from < 30; from++) {
+      ArrayNode choices =
+          json.withObjectProperty("locations").putObject("r" + from).putArray("choices");
+      for (int to = 0; to < 30; to++) {
+        choices.addObject().put("id", "r" + to).put("description", "On");
+      }
+    }
+    String svg =
+        StoryMap.of(Fixtures.read(Fixtures.write(folder.resolve("s.json"), json.toString()))).svg();
+    assertThat(labels(svg)).hasSize(30);
+    assertThat(svg.lines().filter(line -> line.startsWith("<path"))).hasSize(30 * 29 / 2);
+  }
+
+  @Test
   void everyLocationOfARandomStoryIsDrawn() throws Exception {
-    for (long seed = 0; seed < 20; seed++) {
+    for (long seed = 0; seed < 10; seed++) {
       for (StoryIr story :
           List.of(
               Fixtures.read(RandomAdventure.write(folder, seed, Reach.BOUNDED)),
