@@ -51,7 +51,11 @@ public record Jmh(Workspace workspace, Effort effort, List<String> jvmOptions, P
 
   public Score call(Sample sample, SaveBenchmark.Call call) throws IOException {
     Contender.COMPILED.prepare(workspace, sample);
-    return run(options(SaveBenchmark.class, sample).param("call", call.name()));
+    // These calls allocate so fast that the heap goes on growing after the JIT has finished.
+    return run(
+        options(SaveBenchmark.class, sample)
+            .param("call", call.name())
+            .warmupIterations(6 * WARM_UPS));
   }
 
   private ChainedOptionsBuilder options(Class<?> type, Sample sample) {

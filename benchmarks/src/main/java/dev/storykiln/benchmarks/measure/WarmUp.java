@@ -23,7 +23,10 @@ final class WarmUp {
     }
   }
 
-  /** Judged by other threads' work, since the JIT's own clock omits a method it is busy with. */
+  /**
+   * Judged by all the process's other work, since the JIT's own clock omits a method that it is
+   * busy with. That also counts the page faults of a growing heap.
+   */
   private static boolean isCalmDuring(Runnable body, long nanos) {
     long own = ownTime();
     long all = processTime();
@@ -36,7 +39,7 @@ final class WarmUp {
   }
 
   private static long ownTime() {
-    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    return ManagementFactory.getThreadMXBean().getCurrentThreadUserTime();
   }
 
   private static long processTime() {

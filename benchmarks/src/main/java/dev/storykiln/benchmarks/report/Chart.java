@@ -20,7 +20,7 @@ final class Chart {
   private static final int LABEL_HEIGHT = 15;
   private static final String GREY = "#59636e";
 
-  private record Label(Contender engine, double y) {}
+  private record Label(Contender engine, double x, double y) {}
 
   private final StringBuilder svg = new StringBuilder();
   private final int lowestPower;
@@ -70,19 +70,20 @@ final class Chart {
     note(PLOT / 2.0, BOTTOM + 40, "middle", "Locations. Lower is faster; log scale.");
     List<Label> labels = new ArrayList<>();
     for (Contender engine : steps.engines()) {
-      labels.add(new Label(engine, line(engine, List.copyOf(steps.rows().values()))));
+      labels.add(line(engine, List.copyOf(steps.rows().values())));
     }
     name(labels);
   }
 
-  /** Gives the height at which it ends. */
-  private double line(Contender engine, List<Steps.Row> rows) {
+  /** Gives the place at which it ends. */
+  private Label line(Contender engine, List<Steps.Row> rows) {
     StringBuilder points = new StringBuilder();
+    double x = 0;
     double y = BOTTOM;
     for (int i = 0; i < rows.size(); i++) {
       var score = rows.get(i).scores().get(engine);
       if (score != null) {
-        double x = x(i, rows.size());
+        x = x(i, rows.size());
         y = y(score.nanos());
         points.append(String.format(Locale.ROOT, " %.1f,%.1f", x, y));
         add("<circle cx='%.1f' cy='%.1f' r='3' fill='%s'/>", x, y, colour(engine));
@@ -91,7 +92,7 @@ final class Chart {
     add(
         "<polyline points='%s' fill='none' stroke='%s' stroke-width='%s'/>",
         points.toString().strip(), colour(engine), engine == Contender.COMPILED ? "3" : "1.5");
-    return y;
+    return new Label(engine, x, y);
   }
 
   /** Names each line at its end, moving a name down if it would touch the one above. */
@@ -102,8 +103,8 @@ final class Chart {
       y = Math.max(label.y() + 4, y + LABEL_HEIGHT);
       String weight = label.engine() == Contender.COMPILED ? "bold" : "normal";
       add(
-          "<text x='%d' y='%.1f' fill='%s' font-weight='%s'>%s</text>",
-          PLOT + 3, y, colour(label.engine()), weight, label.engine().label());
+          "<text x='%.1f' y='%.1f' fill='%s' font-weight='%s'>%s</text>",
+          label.x() + 15, y, colour(label.engine()), weight, label.engine().label());
     }
   }
 

@@ -34,6 +34,8 @@ public final class Report {
           "drama-30",
           "drama-1000");
 
+  private static final int SMALL = 30;
+
   private final Jmh jmh;
   private final List<Sample> chosenStories;
   private final List<Contender> chosenEngines;
@@ -71,7 +73,7 @@ public final class Report {
           case STEP -> steps(section, MAZES, COMPILED, TABLE, NO_SHORTCUTS, INTERPRETED, NAME_SET);
           case TEXT -> steps(section, MAZES, COMPILED, TABLE, INTERPRETED, INK);
           case FORMATS -> steps(section, OTHERS, COMPILED, INTERPRETED);
-          case FORMATS_TEXT -> steps(section, OTHERS, COMPILED);
+          case FORMATS_TEXT -> steps(section, upTo(SMALL, OTHERS), COMPILED);
           case SAVES -> Saves.measure(jmh);
           case COLD ->
               starts.play(mazes("maze-300", "maze-3000"), List.of(COMPILED, INTERPRETED, INK));
@@ -110,6 +112,10 @@ public final class Report {
   }
 
   private List<Sample> affordable(List<Sample> stories) {
-    return stories.stream().filter(story -> story.size() <= jmh.effort().largestStory()).toList();
+    return upTo(jmh.effort().largestStory(), stories);
+  }
+
+  private static List<Sample> upTo(int size, List<Sample> stories) {
+    return stories.stream().filter(story -> story.size() <= size).toList();
   }
 }

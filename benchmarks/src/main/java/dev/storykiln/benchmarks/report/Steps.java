@@ -21,7 +21,9 @@ record Steps(List<Contender> engines, Map<Sample, Row> rows) {
     for (Sample sample : samples) {
       Map<Contender, Score> scores = new EnumMap<>(Contender.class);
       for (Contender engine : engines) {
-        if (engine.plays(sample)) {
+        boolean tooLarge =
+            engine == Contender.INK && sample.size() > jmh.effort().largestInkStory();
+        if (engine.plays(sample) && !tooLarge) {
           scores.put(engine, jmh.step(sample, engine, readsText));
         }
       }

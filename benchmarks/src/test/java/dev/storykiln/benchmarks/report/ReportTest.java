@@ -33,7 +33,7 @@ class ReportTest {
     System.setProperty("jmh.ignoreLock", "true");
     workspace = new Workspace(folder, 1, 2);
     PrintStream log = new PrintStream(OutputStream.nullOutputStream());
-    Jmh jmh = new Jmh(workspace, new Effort(0, 1, 1, 1, 30, 2_000), List.of(), log);
+    Jmh jmh = new Jmh(workspace, new Effort(0, 1, 1, 1, 30, 30, 2_000), List.of(), log);
     report = new Report(jmh, List.of(), List.of(Contender.COMPILED, Contender.TABLE));
   }
 
