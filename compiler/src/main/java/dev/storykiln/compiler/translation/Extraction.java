@@ -34,6 +34,7 @@ public record Extraction(
   /**
    * One for each story and locale; with no locales, one for each translation that there is.
    *
+   * @param stories all that the sources hold
    * @param from the stories' own language, for a new file
    * @throws IOException if a file is there that cannot be read, and so must not be replaced
    */

@@ -69,6 +69,9 @@ final class Finder {
           claimed.add(Companions.identity(file));
           add(found, new Found(locale, file, SourceFile.read(file, diagnostics)));
         }
+      } else if (name.startsWith(Reading.baseName(story.about().origin()) + ".")
+          && storiesPerFile.getOrDefault(story.about().origin(), 0) > 1) {
+        misnamed.add(file);
       }
     }
     Path origin = story.about().origin();

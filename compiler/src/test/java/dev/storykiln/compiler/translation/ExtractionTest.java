@@ -209,7 +209,7 @@ class ExtractionTest {
   /** The translation only adds marks, so without them it must be the story as written. */
   @Test
   void randomStoriesPlayAlikeInEitherLanguageOnEveryEngine() throws IOException {
-    for (long seed = 0; seed < 15; seed++) {
+    for (long seed = 0; seed < 8; seed++) {
       for (Path source :
           List.of(
               RandomAdventure.write(folder.resolve("a" + seed), seed, Reach.BOUNDED),

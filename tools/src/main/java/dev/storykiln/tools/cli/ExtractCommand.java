@@ -1,20 +1,28 @@
 package dev.storykiln.tools.cli;
 
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.translation.Extraction;
 import dev.storykiln.compiler.translation.LanguageTags;
 import dev.storykiln.tools.files.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(description = "Write a story's text for translators, keeping what they have done.")
 final class ExtractCommand implements Runnable {
-  @Mixin private final StorySource source;
+  @Parameters(paramLabel = "SOURCE", description = "A story file, folder or zip.")
+  private Path source = Path.of("");
+
+  @Option(names = "--story", paramLabel = "ID", description = "One story of several.")
+  private @Nullable String id;
 
   @Option(
       names = "--locale",
@@ -33,7 +41,6 @@ final class ExtractCommand implements Runnable {
 
   ExtractCommand(Terminal terminal) {
     this.terminal = terminal;
-    this.source = new StorySource(terminal);
   }
 
   @Override
@@ -55,10 +62,17 @@ final class ExtractCommand implements Runnable {
     }
   }
 
+  /** Works on every story, since which files are whose depends on them all. */
   private List<Extraction> extract() {
+    List<StoryIr> stories = Sources.read(List.of(source), "", terminal);
+    if (id != null && stories.stream().map(StoryIr::id).noneMatch(id::equals)) {
+      throw Failure.call("there is no story called " + Diagnostic.quote(id));
+    }
     try {
       List<Locale> locales = tags.stream().map(LanguageTags::parse).toList();
-      return Extraction.of(source.read(""), locales, LanguageTags.parse(sourceTag));
+      return Extraction.of(stories, locales, LanguageTags.parse(sourceTag)).stream()
+          .filter(each -> id == null || each.coverage().story().equals(id))
+          .toList();
     } catch (IllegalArgumentException e) {
       throw Failure.call(String.valueOf(e.getMessage()));
     } catch (IOException e) {

@@ -32,6 +32,23 @@ class ExtractCommandTest {
   }
 
   @Test
+  void namesAFileAfterItsStoryIfTheSourceHoldsSeveral() throws IOException {
+    String story = "{\"location_id\": \"a\", \"locations\": {\"a\": {}}}";
+    Path pack =
+        Files.writeString(
+            folder.resolve("pack.json"), "{\"x\":%s,\"y\":%s}".formatted(story, story));
+    Path misnamed = Files.writeString(folder.resolve("pack.fr.xlf"), "<xliff/>");
+
+    assertThat(Run.of("extract", pack, "--story", "z", "--locale", "fr").exitCode()).isEqualTo(2);
+    assertThat(Run.of("extract", pack, "--story", "x", "--locale", "fr").err())
+        .contains("is ignored");
+
+    assertThat(misnamed).hasContent("<xliff/>");
+    assertThat(folder.resolve("x.fr.xlf")).exists();
+    assertThat(folder.resolve("y.fr.xlf")).doesNotExist();
+  }
+
+  @Test
   void leavesAFileThatItCannotRead() throws IOException {
     Path file = Files.writeString(folder.resolve("bus.fr.xlf"), "<xliff>Bonjour");
 
