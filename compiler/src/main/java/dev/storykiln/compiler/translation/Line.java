@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  */
 record Line(String key, String family, String source, String place, String speaker) {
   private static final Pattern POSITION = Pattern.compile("[/#]\\d++(?![^/#])");
-  private static final Pattern SPACES = Pattern.compile("\\s+");
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
   static Line of(Text text) {
     return of(text.key(), text.source(), text.place(), text.speaker());
@@ -22,7 +22,7 @@ record Line(String key, String family, String source, String place, String speak
     return new Line(
         plain(key),
         POSITION.matcher(plain(key)).replaceAll(""),
-        SPACES.matcher(plain(source)).replaceAll(" "),
+        SPACES.matcher(plain(source)).replaceAll(" ").strip(),
         plain(place),
         plain(speaker));
   }

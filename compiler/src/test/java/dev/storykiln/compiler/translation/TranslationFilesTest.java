@@ -66,6 +66,12 @@ class TranslationFilesTest {
   }
 
   @Test
+  void knowsASourceWhoseSpacesAToolChanged() {
+    assertThat(desk(saying("Salut").replace("I have", "\u00A0I\u00A0\n have")).french())
+        .isEqualTo("Salut");
+  }
+
+  @Test
   void takesAPlaceholderFromTheSource() {
     String source = SOURCE.replace("$n,", "<ph id='7'>$n</ph>,");
     assertThat(desk(unit(source + "<target><x id='7'/>, pas $many, $$x, $5</target>")).french())
