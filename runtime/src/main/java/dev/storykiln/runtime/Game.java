@@ -55,19 +55,20 @@ final class Game extends GameView {
 
   @Override
   public void choose(int index) {
-    int choice = choiceEntry(index);
+
     if (watchers == null) {
-      take(choice);
+      take(index);
     } else {
       Game before = new Game(this);
-      take(choice);
+      take(index);
       moved(before);
     }
   }
 
-  private void take(int choice) {
-    if (!program.shortcut(this, choice)) {
-      run(begin(), choice);
+  /** Finds the entry twice, since holding it across the shortcut costs that a register. */
+  private void take(int index) {
+    if (!program.shortcut(this, choiceEntry(index))) {
+      run(begin(), choiceEntry(index));
     }
   }
 

@@ -26,7 +26,7 @@ public abstract class Machine {
 
   public int callDepth;
 
-  /** The choice whose shortcut led here. Without one, the screen and its menu are held below. */
+  /** The shortcut that led here. Without one, the screen and its menu are held below. */
   private int shortcut = NO_SHORTCUT;
 
   private int firstChoice;

@@ -34,17 +34,17 @@ public abstract class Program {
     return false;
   }
 
-  /** The menu that a choice's shortcut ends on. */
-  public int shortcutMenu(int choice) {
+  /** The menu that a shortcut ended on, by the number that it gave {@link Machine#arrive}. */
+  public int shortcutMenu(int shortcut) {
     throw new UnsupportedOperationException();
   }
 
-  public int shortcutLineCount(int choice) {
+  public int shortcutLineCount(int shortcut) {
     throw new UnsupportedOperationException();
   }
 
-  /** The entry of a line that a choice's shortcut shows. */
-  public int shortcutLine(int choice, int index) {
+  /** The entry of a line that a shortcut showed. */
+  public int shortcutLine(int shortcut, int index) {
     throw new UnsupportedOperationException();
   }
 }

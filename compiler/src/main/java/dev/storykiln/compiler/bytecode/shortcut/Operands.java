@@ -99,6 +99,7 @@ final class Operands {
       int slot = i;
       writes.add(steps.add(column(each -> write(each.route(), slot))));
     }
+    steps.roundStride();
     menu = screens.add(column(each -> each.route().menu));
     lineCount = screens.add(column(each -> each.route().lineCount));
     firstLine = screens.add(column(each -> each.route().lines[0]));

@@ -20,7 +20,7 @@ import org.objectweb.asm.Type;
  * if (detour != DIRECT) { if (detour == NO_SHORTCUT) return false; index += gatherExtra(...); }
  * try { words[counter] = addExact(words[counter], amount); } catch (...) { return false; }
  * assign(words, writes[0]); assign(words, writes[1]); ...
- * machine.arrive(choice, firstChoice, OUTCOMES[index]);
+ * machine.arrive(row, firstChoice, OUTCOMES[index]);
  * </pre>
  *
  * <p>The parts are separate methods because HotSpot inlines none over 325 bytes.
@@ -101,7 +101,7 @@ final class ShortcutWriter {
     Label overflow = count(code);
     callPart(code, "assign", "([JI)V");
     code.loadObject(0);
-    code.loadInt(1);
+    code.loadInt(TAKE_ROW);
     steps.load(code, TAKE_ROW, operands.firstChoice);
     code.loadInt(INDEX);
     operands.outcomes.storeRow(code, INDEX);
@@ -199,10 +199,10 @@ final class ShortcutWriter {
     code.finishWith(Opcodes.RETURN);
   }
 
-  /** Pushes a cell for the choice in local 0, where it leaves the row's place. */
+  /** Pushes a cell for the shortcut in local 0, where it leaves the row's place. */
   private Assembler screenCell(Assembler code, Column column) {
     code.loadInt(0);
-    code.apply(Opcodes.ISUB, firstChoice);
+    code.apply(Opcodes.IDIV, steps.stride());
     operands.screens.storeRow(code, 0);
     operands.screens.load(code, 0, column);
     return code;

@@ -43,6 +43,16 @@ final class Table {
     return column;
   }
 
+  /** Pads rows to a power of two if that wastes little, so that finding one takes only a shift. */
+  void roundStride() {
+    int rounded = Integer.highestOneBit(Math.max(1, stride * 2 - 1));
+    stride = rounded * 3 <= stride * 4 || stride == 0 ? rounded : stride;
+  }
+
+  int stride() {
+    return stride;
+  }
+
   /** Declares the field, and fills it in the class's initialiser. */
   void initialise(ClassBuilder type, Assembler initialiser, ClassFiles classes, Constants pages) {
     char[] cells = new char[columns.isEmpty() ? 0 : contents.get(0).length * stride];
