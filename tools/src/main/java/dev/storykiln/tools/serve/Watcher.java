@@ -40,7 +40,7 @@ final class Watcher {
 
   /** Any change from now on counts. */
   Watcher(Path source) {
-    Path absolute = source.toAbsolutePath();
+    Path absolute = source.toAbsolutePath().normalize();
     this.source = Happening.isMainScript(absolute) ? absolute.resolveSibling("") : absolute;
     this.known = look();
   }
@@ -79,11 +79,14 @@ final class Watcher {
   /** Other files, such as this server's own log, must not set off a reload. */
   private Map<Path, Stamp> look() {
     Map<Path, Stamp> stamps = new HashMap<>();
-    if (Files.isDirectory(source)) {
+    boolean isFolder = Files.isDirectory(source);
+    Path folder = isFolder ? source : source.resolveSibling("");
+    collect(folder.resolveSibling(""), 1, Watcher::isTranslation, stamps);
+    if (isFolder) {
       collect(source, Integer.MAX_VALUE, file -> isCompanion(file) || isStory(file), stamps);
     } else {
       collect(source, 0, file -> true, stamps);
-      collect(source.resolveSibling(""), 1, Watcher::isCompanion, stamps);
+      collect(folder, 1, Watcher::isCompanion, stamps);
       collect(source.resolveSibling("images"), Integer.MAX_VALUE, Watcher::isCompanion, stamps);
     }
     return stamps;
@@ -94,8 +97,11 @@ final class Watcher {
   }
 
   private static boolean isCompanion(Path file) {
-    String extension = Reply.extension(file.toString());
-    return extension.equals("xlf") || Reply.PICTURE_TYPES.containsKey(extension);
+    return isTranslation(file) || Reply.PICTURE_TYPES.containsKey(Reply.extension(file.toString()));
+  }
+
+  private static boolean isTranslation(Path file) {
+    return Set.of("xlf", "xliff").contains(Reply.extension(file.toString()));
   }
 
   private static void collect(

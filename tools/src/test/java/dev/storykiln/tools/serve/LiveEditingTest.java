@@ -71,6 +71,16 @@ class LiveEditingTest {
   }
 
   @Test
+  void aTranslationBesideTheFolderCountsAsAnEdit() throws Exception {
+    Path tale = Files.createDirectory(folder.resolve("tale"));
+    Files.writeString(tale.resolve("main.ha"), "END");
+    try (Served served = Served.of(tale)) {
+      served.edit(folder.resolve("tale.fr.xliff"), "<xliff");
+      assertThat(served.get("/app/errors").toString()).contains("tale.fr.xliff");
+    }
+  }
+
+  @Test
   void warningsStayWithTheirStory() throws Exception {
     Files.writeString(folder.resolve("attic.json"), CELLAR.replace("!lamp", "!lamb"));
     try (Served served = Served.of(folder)) {
