@@ -7,6 +7,7 @@ import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.tools.play.ScreenJson;
 import dev.storykiln.tools.play.ScreenText;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,10 +33,16 @@ final class PlayCommand implements Runnable {
   private boolean json;
 
   @Option(names = "--seed", paramLabel = "N", description = "Seed the dice, to repeat a game.")
-  private long seed = ThreadLocalRandom.current().nextLong();
+  private @Nullable Long seed;
 
   @Option(names = "--locale", paramLabel = "TAG", description = "A translation, such as pt-BR.")
   private @Nullable String languageTag;
+
+  @Option(names = "--load", paramLabel = "FILE", description = "Go on with a saved game.")
+  private @Nullable Path load;
+
+  @Option(names = "--save", paramLabel = "FILE", description = "Save the game when play stops.")
+  private @Nullable Path save;
 
   @Option(
       names = "--engine",
@@ -54,30 +61,54 @@ final class PlayCommand implements Runnable {
 
   @Override
   public void run() {
+    if (load != null) {
+      recorder.forbid("--load");
+      if (seed != null) {
+        throw Failure.call("--seed cannot be used with --load, since a save has its own dice");
+      }
+    }
     List<Story> stories = source.load(engine);
     if (script != null || json) {
-      playMoves(StorySource.only(stories, Story::id));
-      return;
+      playMoves(stories);
+    } else if (load != null) {
+      converse(open(stories, List.of()));
+    } else {
+      Story story = StoryMenu.pick(stories, terminal);
+      if (story != null) {
+        converse(open(List.of(story), List.of()));
+      }
     }
-    Player player = new Player(terminal, recorder);
-    Story story = player.pick(stories);
-    if (story != null) {
-      player.play(start(story, List.of()));
+  }
+
+  private void converse(Playthrough play) {
+    Path slot = save != null ? save : load != null ? load : Path.of(play.story().id() + ".save");
+    Player player = new Player(terminal, recorder, play, new SaveFile(slot));
+    try {
+      player.play();
+    } finally {
+      keep(player.game());
     }
   }
 
   /** Takes the moves from the list, or else from a program that writes them to standard input. */
-  private void playMoves(Story story) {
+  private void playMoves(List<Story> stories) {
     List<String> moves = split(script == null ? "" : script);
-    Playthrough play = start(story, moves);
+    Playthrough play = open(stories, moves);
     show(play);
-    make(play, moves.subList(Moves.leadingRolls(moves), moves.size()));
-    while (script == null && !play.ended()) {
-      String line = terminal.readLine();
-      if (line == null) {
-        return;
+    make(play, moves.subList(load == null ? Moves.leadingRolls(moves) : 0, moves.size()));
+    try {
+      String line;
+      while (script == null && !play.ended() && (line = terminal.readLine()) != null) {
+        make(play, split(line));
       }
-      make(play, split(line));
+    } finally {
+      keep(play);
+    }
+  }
+
+  private void keep(Playthrough play) {
+    if (save != null) {
+      new SaveFile(save).write(play);
     }
   }
 
@@ -91,13 +122,20 @@ final class PlayCommand implements Runnable {
     return moves;
   }
 
-  private Playthrough start(Story story, List<String> moves) {
+  private Playthrough open(List<Story> stories, List<String> moves) {
+    long dice = seed != null ? seed : ThreadLocalRandom.current().nextLong();
     try {
-      Playthrough play = Moves.start(story, seed, moves);
+      Playthrough play =
+          load != null
+              ? new SaveFile(load).load(stories, terminal)
+              : Moves.start(StorySource.only(stories, Story::id), dice, moves);
+      if (save != null) {
+        new SaveFile(save).requireReplaceable(play.story());
+      }
       if (languageTag != null) {
         translate(play, languageTag);
       }
-      recorder.begin(play, seed, moves.subList(0, Moves.leadingRolls(moves)));
+      recorder.begin(play, dice, moves.subList(0, Moves.leadingRolls(moves)));
       return play;
     } catch (IllegalArgumentException e) {
       throw Failure.call(String.valueOf(e.getMessage()));

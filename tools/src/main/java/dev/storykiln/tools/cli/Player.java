@@ -1,94 +1,141 @@
 package dev.storykiln.tools.cli;
 
 import dev.storykiln.runtime.Playthrough;
-import dev.storykiln.runtime.Story;
-import dev.storykiln.tools.play.Page;
+import dev.storykiln.runtime.StoryException;
 import dev.storykiln.tools.play.Page.Style;
 import dev.storykiln.tools.play.ScreenText;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** Talks to a person at a terminal, for whom a slip of the finger ends nothing. */
 final class Player {
-  private static final String HELP = "Type a choice's number, or look, restart or quit.";
+  private static final String COMMANDS = "look, undo, save [FILE], load [FILE], restart or quit.";
+  private static final int UNDO_STEPS = 1000;
 
   private final Terminal terminal;
   private final Recorder recorder;
+  private Playthrough play;
 
-  Player(Terminal terminal, Recorder recorder) {
+  /** Where a bare {@code save} or {@code load} goes: the file that was used last. */
+  private SaveFile slot;
+
+  private boolean storyFailed;
+
+  Player(Terminal terminal, Recorder recorder, Playthrough play, SaveFile slot) {
     this.terminal = terminal;
     this.recorder = recorder;
+    this.play = play;
+    this.slot = slot;
   }
 
-  /** Offers the stories if there are several; null if the player takes none. */
-  @Nullable Story pick(List<Story> stories) {
-    if (stories.size() == 1) {
-      return stories.get(0);
-    }
-    Page page = terminal.page().paragraph(Style.TITLE, "Pick a story");
-    for (int i = 0; i < stories.size(); i++) {
-      Story story = stories.get(i);
-      page.gap().item(i + 1, stories.size(), story.title() + " (" + story.id() + ")");
-      if (!story.description().isEmpty()) {
-        page.underItem(Style.ASIDE, story.description());
-      }
-    }
-    terminal.print(page);
-    for (String answer = terminal.ask(); answer != null; answer = terminal.ask()) {
-      for (int i = 0; i < stories.size(); i++) {
-        if (answer.equals(Integer.toString(i + 1)) || answer.equals(stories.get(i).id())) {
-          return stories.get(i);
-        }
-      }
-      aside("Type a number from 1 to " + stories.size() + ", or quit.");
-    }
-    return null;
+  /** The game as it stands, which after a {@code load} is not the one that it began with. */
+  Playthrough game() {
+    return play;
   }
 
-  void play(Playthrough play) {
+  /** Goes on until the player quits, since an ending can be undone. */
+  void play() {
+    play.keepHistory(UNDO_STEPS);
     terminal.print(terminal.page().gap().paragraph(Style.TITLE, play.story().title()));
-    aside(HELP);
-    show(play);
-    while (!play.ended()) {
-      String answer = terminal.ask();
-      if (answer == null) {
-        return;
+    terminal.aside(help());
+    show();
+    for (String answer = terminal.ask(); answer != null; answer = terminal.ask()) {
+      try {
+        obey(answer);
+      } catch (Failure | InvalidPathException e) {
+        terminal.tell("error: " + e.getMessage());
+      } catch (StoryException e) {
+        storyFailed = true;
+        terminal.tell("error: " + e.getMessage());
+        terminal.aside("The story failed there. The game is as it was.");
       }
-      obey(play, answer);
       recorder.flush();
     }
-  }
-
-  private void obey(Playthrough play, String answer) {
-    switch (answer.toLowerCase(Locale.ROOT)) {
-      case "?", "h", "help" -> aside(HELP);
-      case "l", "look" -> show(play);
-      case "restart" -> {
-        recorder.restart(play);
-        show(play);
-      }
-      default -> move(play, answer);
+    if (storyFailed) {
+      throw Failure.story("the story failed during this game");
     }
   }
 
-  private void move(Playthrough play, String move) {
+  private void obey(String answer) {
+    String[] words = answer.split("\\s+", 2);
+    String rest = words.length > 1 ? words[1] : "";
+    switch (words[0].toLowerCase(Locale.ROOT)) {
+      case "save" -> save(fileNamed(rest));
+      case "load" -> load(fileNamed(rest));
+      default -> obeyWhole(answer);
+    }
+  }
+
+  private void obeyWhole(String answer) {
+    switch (answer.toLowerCase(Locale.ROOT)) {
+      case "?", "h", "help" -> terminal.aside(help());
+      case "l", "look" -> show();
+      case "u", "undo" -> undo();
+      case "restart" -> {
+        recorder.restart(play);
+        show();
+      }
+      default -> move(answer);
+    }
+  }
+
+  /** No shell stands between, but people type quotes and {@code ~/} as if one did. */
+  private SaveFile fileNamed(String typed) {
+    String name = typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
+    if (name.startsWith("~/")) {
+      return new SaveFile(Path.of(System.getProperty("user.home"), name.substring(2)));
+    }
+    return name.isEmpty() ? slot : new SaveFile(Path.of(name));
+  }
+
+  private void save(SaveFile file) {
+    file.write(play);
+    slot = file;
+    terminal.aside("Saved in " + file.path());
+  }
+
+  private void load(SaveFile file) {
+    recorder.forbid("load");
+    Locale reading = play.locale();
+    play = file.load(List.of(play.story()), terminal);
+    play.setLocale(reading);
+    play.keepHistory(UNDO_STEPS);
+    slot = file;
+    show();
+  }
+
+  private void undo() {
+    recorder.forbid("undo");
+    if (play.undo()) {
+      show();
+    } else {
+      terminal.aside("There is nothing to undo.");
+    }
+  }
+
+  private void move(String move) {
     try {
       if (recorder.make(play, move)) {
-        show(play);
+        show();
       }
     } catch (IllegalArgumentException e) {
       // Only an author types ids, writes and rolls, and wants the whole reason.
       boolean byAuthor = move.contains(":") || move.contains("/");
-      aside(byAuthor ? String.valueOf(e.getMessage()) : "That is not a choice here. " + HELP);
+      terminal.aside(
+          byAuthor ? String.valueOf(e.getMessage()) : "That is not a choice here. " + help());
     }
   }
 
-  private void show(Playthrough play) {
-    terminal.print(ScreenText.of(play, terminal.page()));
+  private String help() {
+    return (play.ended() ? "Type " : "Type a choice's number, or ") + COMMANDS;
   }
 
-  private void aside(String text) {
-    terminal.print(terminal.page().paragraph(Style.ASIDE, text));
+  private void show() {
+    terminal.print(ScreenText.of(play, terminal.page()));
+    if (play.ended()) {
+      terminal.aside(help());
+    }
   }
 }

@@ -34,6 +34,13 @@ final class Recorder {
     }
   }
 
+  /** Refuses a jump in the game that a walkthrough has no step for. */
+  void forbid(String jump) {
+    if (file != null) {
+      throw Failure.call(jump + " cannot be used with --record");
+    }
+  }
+
   /** As {@link Moves#make}. */
   boolean make(Playthrough play, String move) {
     return recording == null ? Moves.make(play, move) : recording.make(move);

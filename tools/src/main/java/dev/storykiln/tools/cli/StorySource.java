@@ -80,7 +80,7 @@ final class StorySource {
         "there is no story called " + Diagnostic.quote(id) + ", only " + ids(stories, idOf));
   }
 
-  private static <T> String ids(List<T> stories, Function<T, String> idOf) {
+  static <T> String ids(List<T> stories, Function<T, String> idOf) {
     return String.join(", ", stories.stream().map(idOf).toList());
   }
 }

@@ -46,6 +46,11 @@ record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, int columns
     }
   }
 
+  /** Says something to the player that is not part of the story. */
+  void aside(String text) {
+    print(page().paragraph(Page.Style.ASIDE, text));
+  }
+
   /** Writes a line to standard error. It may quote a story, or a file's name. */
   void tell(String message) {
     err.print(DiagnosticRenderer.printable(message) + "\n");

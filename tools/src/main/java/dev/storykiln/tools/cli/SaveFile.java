@@ -1,0 +1,71 @@
+package dev.storykiln.tools.cli;
+
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.SaveException;
+import dev.storykiln.runtime.SaveException.Reason;
+import dev.storykiln.runtime.Story;
+import dev.storykiln.tools.files.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A saved game on disk. Whatever goes wrong with it is a {@link Failure}. */
+record SaveFile(Path path) {
+  /** More is not read, so that naming a film by mistake is refused at once. */
+  private static final int MOST_BYTES = 64 << 20;
+
+  /** Goes on with whichever story the save belongs to, and tells what edits to it cost. */
+  Playthrough load(List<Story> stories, Terminal terminal) {
+    byte[] save = read();
+    for (Story story : stories) {
+      try {
+        return story.restore(save, note -> terminal.tell("note: " + note.message()));
+      } catch (SaveException e) {
+        if (e.reason() != Reason.OTHER_STORY || stories.size() == 1) {
+          throw Failure.story(path + ": " + e.getMessage());
+        }
+      }
+    }
+    throw Failure.story(
+        path + ": the save belongs to none of " + StorySource.ids(stories, Story::id));
+  }
+
+  void write(Playthrough play) {
+    requireReplaceable(play.story());
+    try {
+      AtomicFile.write(path, play.save());
+    } catch (IOException e) {
+      throw Failure.cannotWrite(path, e);
+    }
+  }
+
+  /** Only an empty file or a save, of any story, may be written over. */
+  void requireReplaceable(Story story) {
+    if (Files.exists(path) && !(Files.isRegularFile(path) && isSaveOrEmpty(read(), story))) {
+      throw Failure.call(path + " is not a save, so it stays as it is; name another file");
+    }
+  }
+
+  private static boolean isSaveOrEmpty(byte[] content, Story story) {
+    try {
+      story.restore(content);
+      return true;
+    } catch (SaveException e) {
+      return content.length == 0 || e.reason() != Reason.DAMAGED;
+    }
+  }
+
+  private byte[] read() {
+    if (Files.notExists(path)) {
+      throw Failure.call("there is no save called " + path);
+    }
+    try (InputStream content = Files.newInputStream(path)) {
+      return content.readNBytes(MOST_BYTES);
+    } catch (IOException e) {
+      throw Failure.story(Diagnostic.unreadable(path.toString(), e).message());
+    }
+  }
+}
