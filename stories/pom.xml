@@ -14,6 +14,7 @@
 
   <properties>
     <maven.compiler.release>11</maven.compiler.release>
+    <maven.compiler.testRelease>17</maven.compiler.testRelease>
   </properties>
 
   <dependencies>
@@ -23,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>dev.storykiln</groupId>
-      <artifactId>storykiln-compiler</artifactId>
+      <artifactId>storykiln-tools</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -43,6 +44,14 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <storykiln.version>${project.version}</storykiln.version>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>dev.storykiln</groupId>
         <artifactId>storykiln-maven-plugin</artifactId>
