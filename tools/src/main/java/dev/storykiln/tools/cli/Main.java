@@ -54,12 +54,22 @@ public final class Main {
       terminal.tell("error: " + e.getMessage());
       UnmatchedArgumentException.printSuggestions(e, terminal.err());
       terminal.tell("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+      mentionLocale(terminal, arguments);
       return Failure.WRONG_CALL;
     } catch (RuntimeException | Error e) {
       Failure failure =
           explain(e instanceof ExecutionException && e.getCause() != null ? e.getCause() : e);
       terminal.tell("error: " + failure.getMessage());
+      mentionLocale(terminal, arguments);
       return failure.exitCode;
+    }
+  }
+
+  /** Java has replaced the bytes that it could not decode before any of our code runs. */
+  private static void mentionLocale(Terminal terminal, String... arguments) {
+    if ((System.getProperty("user.dir") + String.join("", arguments)).contains("\uFFFD")) {
+      terminal.tell(
+          "note: this locale cannot spell an argument or the current folder; try LC_ALL=C.UTF-8");
     }
   }
 

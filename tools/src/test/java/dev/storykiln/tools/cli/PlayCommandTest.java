@@ -105,6 +105,7 @@ class PlayCommandTest {
     "--choose=set:nothing=true, 2, nothing",
     "--choose=roll:x, 2, is not a whole number",
     "--story=dok, 2, only dock",
+    "--story=caf\uFFFD, 2, LC_ALL=C.UTF-8",
     "--locale=?, 2, is not a language tag",
     "--locale=pt_BR, 0, has no pt_BR translation",
     "--seed=x, 2, --seed",
