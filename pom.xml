@@ -157,6 +157,10 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>none</doclint>
+              <!-- The benchmarks are no library. -->
+              <sourceFileExcludes>
+                <exclude>dev/storykiln/benchmarks/**</exclude>
+              </sourceFileExcludes>
               <quiet>true</quiet>
               <locale>en</locale>
               <detectOfflineLinks>false</detectOfflineLinks>
