@@ -100,7 +100,9 @@ final class Player {
     recorder.forbid("load");
     Locale reading = play.locale();
     play = file.load(List.of(play.story()), terminal);
-    play.setLocale(reading);
+    if (!reading.equals(Locale.ROOT)) {
+      play.setLocale(reading);
+    }
     play.keepHistory(UNDO_STEPS);
     slot = file;
     show();

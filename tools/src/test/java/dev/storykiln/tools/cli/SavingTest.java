@@ -96,6 +96,17 @@ class SavingTest {
   }
 
   @Test
+  void aSaveHasItsOwnLanguageUnlessATranslationIsAskedFor() {
+    Path cloak = Path.of("../stories/src/main/stories/cloak");
+    String english = Run.of("play", cloak, "--choose=2", "--save", save).out();
+    Run french = Run.typing("load " + save, "play", cloak, "--locale=fr");
+    assertThat(english).contains("Cloakroom");
+    assertThat(french.out()).contains("Vestiaire");
+    Run.of("play", cloak, "--choose=", "--load", save, "--locale=fr", "--save", save);
+    assertThat(Run.typing("load " + save, "play", cloak).out()).contains("Vestiaire");
+  }
+
+  @Test
   void explainsWhatIsWrong() throws IOException {
     Run.of("play", DOCK, "--choose=1", "--save", save);
     Path walk = folder.resolve("dock.walk");
