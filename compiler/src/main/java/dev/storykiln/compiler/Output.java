@@ -8,6 +8,7 @@ import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.ir.StoryIr;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -77,7 +78,10 @@ public record Output(
     for (Map.Entry<String, byte[]> type : generated.classes().entrySet()) {
       files.put(type.getKey() + ".class", type.getValue());
     }
-    for (Map.Entry<String, Asset> asset : generated.assets().entrySet()) {
+    // In order of name, in which a zip is read fastest.
+    List<Map.Entry<String, Asset>> assets = new ArrayList<>(generated.assets().entrySet());
+    assets.sort(Map.Entry.comparingByValue(Comparator.comparing(Asset::name)));
+    for (Map.Entry<String, Asset> asset : assets) {
       files.put(asset.getKey(), asset.getValue().content().read());
     }
     providers.add(StoryClasses.provider(entryClass));

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The grammar of conditions and effects, one method to a rule. */
 final class ExpressionParser {
   static final String TOO_LARGE = "this number does not fit in 64 bits";
+  static final String EMPTY_RANGE = "this range is empty: put its low end first";
 
   private static final List<Relation> RELATIONS = List.of(Relation.values());
   private static final List<Operator> SUMS = List.of(Operator.ADD, Operator.SUBTRACT);
@@ -82,7 +83,7 @@ final class ExpressionParser {
       }
     }
     if (sumsAreUpdates && (nextOf(SUMS) != null || nextOf(PRODUCTS) != null)) {
-      scanner.rewind(start);
+      scanner.moveTo(start);
       return new Statement.Assign(variable, number(), scanner.spanFrom(start));
     }
     throw scanner.unexpected("\"=\", \"+=\" or \"-=\"");
@@ -232,7 +233,7 @@ final class ExpressionParser {
     if (low instanceof Value.Constant from
         && high instanceof Value.Constant to
         && from.number() > to.number()) {
-      throw new SyntaxError(scanner.spanFrom(start), "this range is empty: put its low end first");
+      throw new SyntaxError(scanner.spanFrom(start), EMPTY_RANGE);
     }
     return new Value.Roll(low, high);
   }

@@ -1,11 +1,13 @@
 package dev.storykiln.compiler.front;
 
+import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * absent, as null and empty text do, so that reading goes on.
  */
 public final class Fields {
-  private final Node.Dictionary object;
+  private Node.Dictionary object;
   private final Diagnostics diagnostics;
 
   private Fields(Node.Dictionary object, Diagnostics diagnostics) {
@@ -79,12 +81,42 @@ public final class Fields {
     return new Snippet("", node.span());
   }
 
-  /** Like {@link #text}, but reports its absence from {@code what}, such as "this choice". */
-  public Snippet required(String name, String what) {
-    if (get(name) == null) {
-      diagnostics.error(spanOf(name), what + " has no " + Diagnostic.quote(name));
+  /**
+   * Tells whether a field is there, and reports it if not. A misspelling of it is the one fault,
+   * and is read in its place from now on, so call this before {@link #warnOfOthersThan}.
+   *
+   * @param what such as "this choice"
+   * @param known all fields that the object may have
+   */
+  public boolean require(String name, String what, List<String> known) {
+    if (get(name) != null) {
+      return true;
     }
-    return text(name);
+    String message = what + " has no " + Diagnostic.quote(name);
+    Node.Member misspelt = object.members().containsKey(name) ? null : misspelt(name, known);
+    if (misspelt == null) {
+      diagnostics.error(spanOf(name), message);
+      return false;
+    }
+    diagnostics.add(
+        Diagnostic.error(misspelt.key().span(), message)
+            .withHelp(diagnostics.suggest(misspelt.key().id(), List.of(name))));
+    Map<String, Node.Member> mended = new LinkedHashMap<>(object.members());
+    mended.put(name, mended.remove(misspelt.key().id()));
+    object = new Node.Dictionary(mended, object.span());
+    return get(name) != null;
+  }
+
+  private Node.@Nullable Member misspelt(String name, List<String> known) {
+    List<String> absent = new ArrayList<>(known);
+    absent.removeAll(object.members().keySet());
+    for (Node.Member member : members()) {
+      String key = member.key().id();
+      if (!known.contains(key) && name.equals(diagnostics.nearest(key, absent))) {
+        return member;
+      }
+    }
+    return null;
   }
 
   public OptionalLong number(String name) {
@@ -146,8 +178,11 @@ public final class Fields {
     return List.of();
   }
 
-  /** A list of text, without its empty items. */
+  /** A list of text, without its empty items. One text may stand for a list of one. */
   public List<Snippet> texts(String name) {
+    if (get(name) instanceof Node.Scalar one) {
+      return List.of(one.content());
+    }
     List<Snippet> texts = new ArrayList<>();
     for (Node item : list(name)) {
       Snippet text = text(item, name, diagnostics);
@@ -156,6 +191,22 @@ public final class Fields {
       }
     }
     return texts;
+  }
+
+  public List<String> tags() {
+    List<String> tags = new ArrayList<>();
+    for (Snippet tag : texts("tags")) {
+      tags.add(tag.id());
+    }
+    return List.copyOf(tags);
+  }
+
+  public Menu.Ending ending() {
+    return switch (keyword("ending", List.of("win", "lose"))) {
+      case "win" -> Menu.Ending.WIN;
+      case "lose" -> Menu.Ending.LOSE;
+      default -> Menu.Ending.UNMARKED;
+    };
   }
 
   /** The members of a field that holds an object. */

@@ -11,9 +11,8 @@ import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that any format may have at its top, and what they declare. */
@@ -28,7 +27,7 @@ public final class Header {
 
   final List<Flag> externalFlags = new ArrayList<>();
   final List<State.External> externalVariables = new ArrayList<>();
-  final Map<String, String> renamed = new LinkedHashMap<>();
+  final Renames renames = new Renames();
   String title = "";
   String description = "";
   @Nullable Condition goal;
@@ -48,9 +47,14 @@ public final class Header {
       external(external);
     }
     for (Node.Member rename : top.members("renamed")) {
-      renamed.put(rename.key().id(), Fields.text(rename.value(), "renamed", diagnostics).id());
+      renames.add(rename.key().id(), Fields.text(rename.value(), "renamed", diagnostics));
     }
     setGoal(top.text("goal"));
+  }
+
+  /** Takes ids that may leave no trace in the IR, and yet are the story's own. */
+  public void allowRenamesTo(Collection<String> ids) {
+    renames.allow(ids);
   }
 
   public void setTreasureTotal(Variable counter, long amount, Span span) {
@@ -97,7 +101,7 @@ public final class Header {
     long min = Fields.number(ends.items().get(0), "external", diagnostics).orElse(Long.MIN_VALUE);
     long max = Fields.number(ends.items().get(1), "external", diagnostics).orElse(Long.MAX_VALUE);
     if (min > max) {
-      throw new SyntaxError(range.span(), "this range is empty: put its low end first");
+      throw new SyntaxError(range.span(), ExpressionParser.EMPTY_RANGE);
     }
     Range bounds = variable.bounds();
     externalVariables.add(

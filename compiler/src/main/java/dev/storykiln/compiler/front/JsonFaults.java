@@ -46,9 +46,7 @@ final class JsonFaults {
       return unclosed(file, (int) eof.getProcessor().currentTokenLocation().getCharOffset());
     }
     if (message.contains("end-of-input")) {
-      String missing = message.contains("comment") ? "*/" : "quote, bracket or brace";
-      return Diagnostic.error(file.span(end, end), "the file ends too early")
-          .withHelp("a closing " + missing + " is missing");
+      return Unfinished.file(file, message.contains("comment") ? "*/" : "quote, bracket or brace");
     }
     int at = (int) Math.max(0, Math.min(end, fault.getLocation().getCharOffset()));
     Matcher word = WORD.matcher(message);
@@ -100,11 +98,9 @@ final class JsonFaults {
 
   static Diagnostic unclosed(SourceFile file, int quote) {
     Span span = file.span(quote, stringEnd(file, quote));
-    String content = span.text().replaceFirst("[\\s,\\]}]{1,20}$", "");
-    if (!content.isEmpty() && Diagnostic.isCurlyQuote(content.charAt(content.length() - 1))) {
-      return Diagnostic.unexpected(file, quote + content.length() - 1, "a closing quote");
-    }
-    return Diagnostic.error(span, "this text has no closing quote on its line")
-        .withHelp("write \\n for a line break");
+    return Unfinished.curlyQuote(span)
+        .orElse(
+            Diagnostic.error(span, "this text has no closing quote on its line")
+                .withHelp("write \\n for a line break"));
   }
 }

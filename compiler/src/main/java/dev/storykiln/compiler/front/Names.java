@@ -41,8 +41,7 @@ public final class Names {
     return flag;
   }
 
-  /** Makes state for the front end's own use. The key must be new. */
-  public Variable newVariable(Key key, long initial, Range bounds, Span span) {
+  private Variable newVariable(Key key, long initial, Range bounds, Span span) {
     Variable variable = new Variable(variables.size(), key, initial, bounds, span);
     variables.add(variable);
     return variable;
@@ -64,15 +63,15 @@ public final class Names {
     return flag(name, false, span);
   }
 
-  public Flag writeFlag(String name, Span span) {
+  Flag writeFlag(String name, Span span) {
     return declareFlag(name, false, span);
   }
 
-  public Variable readVariable(String name, Span span) {
+  Variable readVariable(String name, Span span) {
     return variable(name, 0, Range.ALL, span);
   }
 
-  public Variable writeVariable(String name, Span span) {
+  Variable writeVariable(String name, Span span) {
     return declareVariable(name, 0, Range.ALL, span);
   }
 

@@ -6,12 +6,10 @@ import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
 
 /** A position in an expression's text, and the tokens that can be taken there. */
-final class Scanner {
+final class Scanner extends TextCursor {
   private final Snippet source;
-  private final String text;
+
   private final int[] offsets;
-  private int at;
-  private int lastEnd;
 
   /** A stretch such as {@code 1-2-3} that is no flag, so that no term of it is scanned again. */
   private int sumStart;
@@ -19,47 +17,24 @@ final class Scanner {
   private int sumEnd;
 
   Scanner(Snippet source) {
+    super(source.text());
     this.source = source;
-    this.text = source.text();
     this.offsets = source.offsets();
-    advanceTo(0);
+    moveTo(0);
   }
 
-  private void advanceTo(int end) {
-    lastEnd = end;
-    at = end;
-    while (at < text.length() && Snippet.isSpace(text.charAt(at))) {
-      at++;
+  @Override
+  protected int afterGap(int offset) {
+    int end = offset;
+    while (end < text.length() && Snippet.isSpace(text.charAt(end))) {
+      end++;
     }
-  }
-
-  int position() {
-    return at;
-  }
-
-  void rewind(int position) {
-    advanceTo(position);
+    return end;
   }
 
   /** From a position to the end of the last token taken. */
   Span spanFrom(int start) {
     return source.span().file().span(offsets[start], offsets[Math.max(start, lastEnd)]);
-  }
-
-  boolean atEnd() {
-    return at == text.length();
-  }
-
-  boolean sees(String symbol) {
-    return text.startsWith(symbol, at);
-  }
-
-  boolean take(String symbol) {
-    boolean seen = sees(symbol);
-    if (seen) {
-      advanceTo(at + symbol.length());
-    }
-    return seen;
   }
 
   void expect(String symbol) {
@@ -74,11 +49,11 @@ final class Scanner {
       return false;
     }
     int start = at;
-    advanceTo(at + function.length());
+    moveTo(at + function.length());
     if (take("(")) {
       return true;
     }
-    rewind(start);
+    moveTo(start);
     return false;
   }
 
@@ -87,7 +62,7 @@ final class Scanner {
     int start = at;
     int end = Template.nameEnd(text, at + 1);
     String name = text.substring(at + 1, end);
-    advanceTo(end);
+    moveTo(end);
     if (!hasLetter(name)) {
       throw new SyntaxError(spanFrom(start), "a variable needs a name with a letter after its $");
     }
@@ -99,12 +74,7 @@ final class Scanner {
     if (at > sumStart && at < sumEnd && seesDigit()) {
       return "";
     }
-    int end = Template.nameEnd(text, at);
-    while (end > at
-        && (text.startsWith("-", end) || text.startsWith(".", end))
-        && Template.nameEnd(text, end + 1) > end + 1) {
-      end = Template.nameEnd(text, end + 1);
-    }
+    int end = nameEnd();
     String name = text.substring(at, end);
     // 5-3 and 5-visits(hall) are sums.
     if (!hasLetter(name) || (Character.isDigit(name.charAt(0)) && text.startsWith("(", end))) {
@@ -112,7 +82,7 @@ final class Scanner {
       sumEnd = end;
       return "";
     }
-    advanceTo(end);
+    moveTo(end);
     return name;
   }
 
@@ -135,7 +105,7 @@ final class Scanner {
     while (end < text.length() && Character.isDigit(text.charAt(end))) {
       end++;
     }
-    advanceTo(end);
+    moveTo(end);
     return text.substring(start, end);
   }
 
@@ -143,7 +113,7 @@ final class Scanner {
   Snippet id() {
     int start = at;
     int end = text.indexOf(')', at);
-    advanceTo(end < 0 ? text.length() : end);
+    moveTo(end < 0 ? text.length() : end);
     return new Snippet(text.substring(start, lastEnd), spanFrom(start));
   }
 
@@ -153,14 +123,14 @@ final class Scanner {
     }
     int start = at;
     if (Template.nameEnd(text, at) > at) {
-      advanceTo(Template.nameEnd(text, at));
+      moveTo(Template.nameEnd(text, at));
       String word = Diagnostic.quote(text.substring(start, lastEnd));
       return new SyntaxError(
           Diagnostic.error(spanFrom(start), "expected " + expected + ", but found " + word)
               .withHelp("a name has no spaces; join terms with &&"));
     }
     int found = text.codePointAt(start);
-    advanceTo(start + Character.charCount(found));
+    moveTo(start + Character.charCount(found));
     Diagnostic fault = Diagnostic.unexpected(spanFrom(start), found, expected);
     return new SyntaxError(
         switch (found) {

@@ -20,7 +20,6 @@ import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -190,23 +189,23 @@ public final class StoryBuilder {
       return;
     }
     List<StoryIr.Arrival> arrivalList = arrivalList();
-    reading
-        .stories()
-        .add(
-            new StoryIr(
-                about(),
-                List.copyOf(files),
-                state(),
-                List.copyOf(locations),
-                blocks(),
-                arrivalList,
-                opening,
-                List.copyOf(menus),
-                List.copyOf(script.lines),
-                List.copyOf(calls),
-                List.copyOf(script.texts),
-                List.of(),
-                List.copyOf(assets.values())));
+    StoryIr story =
+        new StoryIr(
+            about(),
+            List.copyOf(files),
+            state(),
+            List.copyOf(locations),
+            blocks(),
+            arrivalList,
+            opening,
+            List.copyOf(menus),
+            List.copyOf(script.lines),
+            List.copyOf(calls),
+            List.copyOf(script.texts),
+            List.of(),
+            List.copyOf(assets.values()));
+    header.renames.warnOfUnknownNames(story, reading.diagnostics());
+    reading.stories().add(story);
   }
 
   private void countVisits() {
@@ -234,7 +233,7 @@ public final class StoryBuilder {
         origin,
         header.goal,
         header.treasureTotal,
-        Collections.unmodifiableMap(header.renamed),
+        header.renames.asMap(),
         span);
   }
 

@@ -13,7 +13,8 @@ public record Snippet(String text, Span span) {
 
   /** Unlike {@link Character#isWhitespace}, this includes the no-break spaces of pasted text. */
   public static boolean isSpace(int character) {
-    return Character.isWhitespace(character) || Character.isSpaceChar(character);
+    return (character <= ' ' || character >= 0x80)
+        && (Character.isWhitespace(character) || Character.isSpaceChar(character));
   }
 
   /** The text without the spaces round it, as ids are read. */

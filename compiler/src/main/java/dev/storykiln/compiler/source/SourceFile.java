@@ -39,39 +39,54 @@ public final class SourceFile {
     return read(file, file.toString(), String.valueOf(file.getFileName()), diagnostics);
   }
 
-  /** Reads a file of any file system, or reports why it cannot be read. */
+  /** Reads a file, or reports why it cannot be read. */
   public static Optional<SourceFile> read(
       Path file, String path, String name, Diagnostics diagnostics) {
     try (InputStream content = Files.newInputStream(file)) {
-      // A zip entry may lie about its size, so the read is bounded as well.
-      if (Files.size(file) <= Limits.FILE_BYTES) {
-        byte[] bytes = content.readNBytes(Limits.FILE_BYTES + 1);
-        if (bytes.length <= Limits.FILE_BYTES) {
-          return decode(bytes, path, name, diagnostics);
-        }
-      }
-      diagnostics.error(
-          Span.ofFile(path), "this file is over the limit of 256 MiB per source file");
+      return read(content, Files.size(file), path, name, diagnostics);
     } catch (IOException e) {
       diagnostics.add(Diagnostic.unreadable(path, e));
+      return Optional.empty();
     }
+  }
+
+  /** Reads content that claims a size. The claim may be false, so the read is bounded as well. */
+  public static Optional<SourceFile> read(
+      InputStream content, long size, String path, String name, Diagnostics diagnostics)
+      throws IOException {
+    if (size <= Limits.FILE_BYTES) {
+      byte[] bytes = content.readNBytes(Limits.FILE_BYTES + 1);
+      if (bytes.length <= Limits.FILE_BYTES) {
+        return decode(bytes, path, name, diagnostics);
+      }
+    }
+    diagnostics.add(tooLarge(path));
     return Optional.empty();
   }
 
-  public static Optional<SourceFile> decode(
+  public static Diagnostic tooLarge(String path) {
+    return Diagnostic.error(
+        Span.ofFile(path), "this file is over the limit of 256 MiB per source file");
+  }
+
+  private static Optional<SourceFile> decode(
       byte[] bytes, String path, String name, Diagnostics diagnostics) {
-    CharBuffer chars = CharBuffer.allocate(bytes.length);
-    boolean invalid =
-        StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), chars, true).isError();
-    SourceFile file = new SourceFile(path, name, chars.flip() + (invalid ? "\uFFFD" : ""));
-    if (invalid) {
-      int end = file.text.length();
-      diagnostics.add(
-          Diagnostic.error(file.span(end - 1, end), "this file is not valid UTF-8")
-              .withHelp("save it with the encoding UTF-8"));
-      return Optional.empty();
+    // Many times quicker than a decoder, which is needed only to tell where a bad byte is.
+    String text = new String(bytes, StandardCharsets.UTF_8);
+    CharBuffer valid = CharBuffer.allocate(text.contains("\uFFFD") ? bytes.length : 0);
+    if (!valid.hasRemaining()
+        || !StandardCharsets.UTF_8
+            .newDecoder()
+            .decode(ByteBuffer.wrap(bytes), valid, true)
+            .isError()) {
+      return Optional.of(new SourceFile(path, name, text));
     }
-    return Optional.of(file);
+    SourceFile start = new SourceFile(path, name, valid.flip() + "\uFFFD");
+    int end = start.text.length();
+    diagnostics.add(
+        Diagnostic.error(start.span(end - 1, end), "this file is not valid UTF-8")
+            .withHelp("save it with the encoding UTF-8"));
+    return Optional.empty();
   }
 
   private static int[] lineStarts(String text) {

@@ -1,22 +1,19 @@
 package dev.storykiln.compiler.translation;
 
+import dev.storykiln.compiler.front.Archive;
 import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.StrayFiles;
+import dev.storykiln.compiler.front.SyntaxError;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
-import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +23,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the translations of stories, by the names of their files. */
@@ -115,39 +111,28 @@ final class Finder {
   /** The story has been read from it, so it is whole and within the limits on zips. */
   private Map<String, Found> inZip(Path file) {
     Map<String, Found> found = new TreeMap<>();
-    // Any bytes are valid in this code page, and only the ASCII end of a name matters.
-    try (ZipFile zip = new ZipFile(file.toFile(), Charset.forName("IBM437"))) {
-      for (ZipEntry entry : Collections.list(zip.entries())) {
-        List<String> parts = List.of(entry.getName().split("[/\\\\]", -1));
-        String name = parts.get(parts.size() - 1);
+    try (Archive archive = new Archive(file)) {
+      for (Map.Entry<String, ZipEntry> entry : archive.entries().entrySet()) {
+        String name = entry.getKey().substring(entry.getKey().lastIndexOf('/') + 1);
         int dot = name.lastIndexOf('.');
-        if (dot > 0
-            && EXTENSIONS.contains(name.substring(dot + 1).toLowerCase(Locale.ROOT))
-            && parts.stream().noneMatch(part -> !part.equals(".") && StrayFiles.isStray(part))) {
-          String path = file + "/" + entry.getName();
+        if (dot > 0 && EXTENSIONS.contains(name.substring(dot + 1).toLowerCase(Locale.ROOT))) {
+          String path = file + "/" + entry.getKey();
           Locale locale = locale(name.substring(0, dot));
           if (locale == null) {
             warnOfName(path);
           } else {
-            add(found, new Found(locale, null, read(zip, entry, path)));
+            add(
+                found,
+                new Found(locale, null, archive.text(entry.getValue(), path, path, diagnostics)));
           }
         }
       }
+    } catch (SyntaxError e) {
+      diagnostics.add(e.diagnostic());
     } catch (IOException e) {
       diagnostics.add(Diagnostic.unreadable(file.toString(), e));
     }
     return found;
-  }
-
-  private Optional<SourceFile> read(ZipFile zip, ZipEntry entry, String path) throws IOException {
-    if (entry.getSize() > Limits.FILE_BYTES) {
-      diagnostics.error(
-          Span.ofFile(path), "this file is over the limit of 256 MiB per source file");
-      return Optional.empty();
-    }
-    try (InputStream content = zip.getInputStream(entry)) {
-      return SourceFile.decode(content.readNBytes(Limits.FILE_BYTES), path, path, diagnostics);
-    }
   }
 
   /** Call it once every story has claimed its files. */

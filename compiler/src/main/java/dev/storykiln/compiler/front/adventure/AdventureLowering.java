@@ -69,6 +69,9 @@ final class AdventureLowering {
   void story(Fields top) {
     List<String> known = new ArrayList<>(STORY_FIELDS);
     known.addAll(Header.FIELDS);
+    if (top.require("locations", "this story", known)) {
+      top.require("location_id", "this story", known);
+    }
     top.warnOfOthersThan(known);
     top.keyword("type", List.of("story"));
     story.header().read(top);
@@ -83,12 +86,12 @@ final class AdventureLowering {
     int limit = maxChoices(top);
     if (locations.isEmpty()) {
       // Anything else has been reported as being of the wrong type.
-      if (top.get("locations") == null || top.get("locations") instanceof Node.Dictionary) {
+      if (top.get("locations") instanceof Node.Dictionary) {
         diagnostics.error(top.spanOf("locations"), "this story has no locations");
       }
       return;
     }
-    story.define(opening, List.of(goTo(top.required("location_id", "this story"))));
+    story.define(opening, List.of(goTo(top.text("location_id"))));
     for (Node.Member location : locations) {
       Optional<Fields> fields = Fields.of(location.value(), "a location", diagnostics);
       if (fields.isPresent()) {
@@ -115,20 +118,13 @@ final class AdventureLowering {
     fields.keyword("type", List.of("location"));
     Text title = story.script().text(id + "/title", fields.text("title"), id);
     Location location =
-        story.location(id, title, pictures.pack(fields.text("image_id")), tags(fields), key.span());
+        story.location(
+            id, title, pictures.pack(fields.text("image_id")), fields.tags(), key.span());
     List<Statement> body = new ArrayList<>();
     say(body, id + "/description", fields.text("description"), id);
-    Menu menu = story.menu(location, choices(id, fields), limit, ending(fields), key.span());
+    Menu menu = story.menu(location, choices(id, fields), limit, fields.ending(), key.span());
     body.add(new Statement.Offer(menu));
     story.define(Objects.requireNonNull(arrivals.get(id)), body);
-  }
-
-  private static Menu.Ending ending(Fields location) {
-    return switch (location.keyword("ending", List.of("win", "lose"))) {
-      case "win" -> Menu.Ending.WIN;
-      case "lose" -> Menu.Ending.LOSE;
-      default -> Menu.Ending.UNMARKED;
-    };
   }
 
   private List<Choice> choices(String location, Fields fields) {
@@ -151,6 +147,11 @@ final class AdventureLowering {
   }
 
   private Choice choice(String id, boolean named, String location, Fields fields) {
+    String type = fields.keyword("type", List.of("choice", "restart"));
+    // A type that was refused may have been meant as "restart", which needs no id.
+    if (type.equals("choice") || fields.get("type") == null) {
+      fields.require("id", "this choice", CHOICE_FIELDS);
+    }
     fields.warnOfOthersThan(CHOICE_FIELDS);
     Snippet description = fields.text("description");
     Text text = story.script().text(id + "/description", description, location);
@@ -162,7 +163,6 @@ final class AdventureLowering {
       body.add(Statement.Assign.add(treasures, found, fields.spanOf("treasures")));
     }
     boolean once = fields.truth("once");
-    String type = fields.keyword("type", List.of("choice", "restart"));
     boolean restarts = type.equals("restart");
     if (restarts) {
       warnOfUndone(fields, "result", !effects.isEmpty());
@@ -174,11 +174,9 @@ final class AdventureLowering {
     if (restarts) {
       body.add(new Statement.Goto(opening, false, fields.span()));
     } else {
-      // A type that was refused may have been meant as "restart", which needs no id.
-      boolean refused = type.isEmpty() && fields.get("type") != null;
-      body.add(goTo(refused ? fields.text("id") : fields.required("id", "this choice")));
+      body.add(goTo(fields.text("id")));
     }
-    Choice.Hints hints = Choice.Hints.ofTags(tags(fields));
+    Choice.Hints hints = Choice.Hints.ofTags(fields.tags());
     Choice choice =
         new Choice(id, named, text, guard, List.copyOf(body), hints, null, description.span());
     return once && !restarts ? story.once(choice) : choice;
@@ -203,13 +201,5 @@ final class AdventureLowering {
       diagnostics.unknown(location.span(), "location", location.id(), arrivals.keySet());
     }
     return new Statement.Goto(target == null ? opening : target, false, location.span());
-  }
-
-  private static List<String> tags(Fields fields) {
-    List<String> tags = new ArrayList<>();
-    for (Snippet tag : fields.texts("tags")) {
-      tags.add(tag.id());
-    }
-    return List.copyOf(tags);
   }
 }

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.SyntaxError;
+import dev.storykiln.compiler.front.TextCursor;
 import dev.storykiln.compiler.ir.Template;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Snippet;
@@ -10,28 +11,23 @@ import java.util.List;
 import java.util.Locale;
 
 /** A position in a script, and the tokens that can be taken there. It rests on no blank. */
-final class Cursor {
+final class Cursor extends TextCursor {
   private final SourceFile file;
-  private final String text;
-  private int at;
-  private int lastEnd;
 
   Cursor(SourceFile file) {
+    super(file.text());
     this.file = file;
-    this.text = file.text();
     moveTo(0);
   }
 
-  /** Also passes spaces and a comment, but not the line's end. */
-  void moveTo(int position) {
-    lastEnd = position;
-    at = position;
-    while (at < text.length() && isBlank(text.charAt(at))) {
-      at++;
+  /** Passes spaces and a comment, but not the line's end. */
+  @Override
+  protected int afterGap(int offset) {
+    int end = offset;
+    while (end < text.length() && isBlank(text.charAt(end))) {
+      end++;
     }
-    if (sees("//")) {
-      at = file.lineEnd(file.lineAt(at));
-    }
+    return text.startsWith("//", end) ? file.lineEnd(file.lineAt(end)) : end;
   }
 
   static boolean isBlank(char character) {
@@ -50,73 +46,42 @@ final class Cursor {
     return file;
   }
 
-  int position() {
-    return at;
-  }
-
   /** From a position to the end of the last token taken. */
   Span spanFrom(int start) {
     return file.span(start, Math.max(start, lastEnd));
-  }
-
-  boolean atEnd() {
-    return at == text.length();
   }
 
   boolean atStatementEnd() {
     return atEnd() || sees("\n") || sees("}");
   }
 
-  boolean sees(String symbol) {
-    return text.startsWith(symbol, at);
-  }
-
-  boolean take(String symbol) {
-    boolean seen = sees(symbol);
-    if (seen) {
-      moveTo(at + symbol.length());
-    }
-    return seen;
-  }
-
   /** The word here in lower case; empty if there is none, or if it is a label's name. */
   String keyword() {
-    return seesLabel() ? "" : text.substring(at, nameEnd(at)).toLowerCase(Locale.ROOT);
+    return seesLabel() ? "" : text.substring(at, nameEnd()).toLowerCase(Locale.ROOT);
   }
 
   boolean takeKeyword(String keyword) {
     boolean seen = keyword().equals(keyword);
     if (seen) {
-      moveTo(nameEnd(at));
+      moveTo(nameEnd());
     }
     return seen;
   }
 
   boolean seesName() {
-    return nameEnd(at) > at;
+    return nameEnd() > at;
   }
 
   boolean seesLabel() {
-    int end = nameEnd(at);
+    int end = nameEnd();
     while (end > at && end < text.length() && isBlank(text.charAt(end))) {
       end++;
     }
     return end > at && text.startsWith(":", end);
   }
 
-  /** Takes letters, digits and {@code _}, with inner {@code -} or {@code .}. */
   Snippet name(String expected) {
-    return takeUpTo(nameEnd(at), expected);
-  }
-
-  private int nameEnd(int start) {
-    int end = Template.nameEnd(text, start);
-    while (end > start
-        && (text.startsWith("-", end) || text.startsWith(".", end))
-        && Template.nameEnd(text, end + 1) > end + 1) {
-      end = Template.nameEnd(text, end + 1);
-    }
-    return end;
+    return takeUpTo(nameEnd(), expected);
   }
 
   /** Takes all up to a space, a brace, a quote or a comment. */
@@ -164,7 +129,7 @@ final class Cursor {
         break;
       }
       depth += (sees("(") ? 1 : 0) - (sees(")") ? 1 : 0);
-      end = Math.max(at + 1, nameEnd(at));
+      end = Math.max(at + 1, nameEnd());
       moveTo(end);
       if (wraps && depth > 0 && !text.substring(end, at).contains("//")) {
         skipLineEnds();
@@ -176,7 +141,7 @@ final class Cursor {
 
   SyntaxError unexpected(String expected) {
     if (seesName()) {
-      Span word = file.span(at, nameEnd(at));
+      Span word = file.span(at, nameEnd());
       return new SyntaxError(
           word, "expected " + expected + ", but found " + Diagnostic.quote(word.text()));
     }

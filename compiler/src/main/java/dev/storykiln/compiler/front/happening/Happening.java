@@ -56,7 +56,7 @@ public final class Happening {
   public static void readFile(Path file, Reading reading) throws IOException {
     Happening story = new Happening(file, Reading.baseName(file), reading);
     if (Reading.extension(file).equals("zip")) {
-      StoryZip.list(file, reading.diagnostics()).ifPresent(story::read);
+      StoryZip.read(file, reading.diagnostics(), story::read);
     } else {
       story.compile(StoryFile.of(file, Reading.fileName(file)), List.of());
     }

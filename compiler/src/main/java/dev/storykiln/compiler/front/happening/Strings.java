@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.SyntaxError;
+import dev.storykiln.compiler.front.Unfinished;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
@@ -70,12 +71,8 @@ final class Strings {
   }
 
   private Diagnostic unclosed(int open) {
-    for (int at = file.lineEnd(file.lineAt(open)) - 1; at > open; at--) {
-      if (text.charAt(at) == '\u201D') {
-        return Diagnostic.unexpected(file, at, "a closing quote");
-      }
-    }
-    return Diagnostic.error(file.span(open, open + 1), "this text has no closing quote");
+    return Unfinished.curlyQuote(file.span(open, file.lineEnd(file.lineAt(open))))
+        .orElse(Diagnostic.error(file.span(open, open + 1), "this text has no closing quote"));
   }
 
   private String content(int start, int end) {

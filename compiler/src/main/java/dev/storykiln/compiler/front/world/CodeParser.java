@@ -51,7 +51,7 @@ final class CodeParser {
   Code code(Fields owner) {
     List<Code.Command> commands = new ArrayList<>();
     Menu.Ending ending = Menu.Ending.UNMARKED;
-    for (Snippet statement : Lists.texts(owner, "code")) {
+    for (Snippet statement : owner.texts("code")) {
       List<Snippet> words = words(statement);
       if (words.isEmpty() || !KEYWORDS.contains(words.get(0).text())) {
         effects(statement, words, commands);

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code health}: an object, or one number that is both its start and its top. */
 final class HealthReader {
+  private static final List<String> FIELDS = List.of("current", "max", "labels", "label");
+
   private HealthReader() {}
 
   /** Declares {@code $health}, or gives null if the world has none. */
@@ -31,21 +33,24 @@ final class HealthReader {
     if (health == null) {
       return null;
     }
-    health.warnOfOthersThan(List.of("current", "max", "labels", "label"));
+
     boolean onlyCurrent = health.get("max") == null && health.get("current") != null;
-    long max = positive(health, onlyCurrent ? "current" : "max", diagnostics);
+    String limit = onlyCurrent ? "current" : "max";
+    long max =
+        health.require(limit, "\"health\"", FIELDS) ? positive(health, limit, diagnostics) : 1;
+    health.warnOfOthersThan(FIELDS);
     long current = health.number("current").orElse(max);
     if (health.get("label") != null && health.get("labels") != null) {
       diagnostics.add(
           Diagnostic.duplicate("key", "labels", health.spanOf("labels"), health.spanOf("label")));
     }
-    List<Snippet> labels = Lists.texts(health, health.get("label") == null ? "labels" : "label");
+    List<Snippet> labels = health.texts(health.get("label") == null ? "labels" : "label");
     return declare(current, max, labels, health.span(), story);
   }
 
   private static long positive(Fields owner, String name, Diagnostics diagnostics) {
     long number = owner.number(name).orElse(1);
-    if (number < 1 || owner.get(name) == null) {
+    if (number < 1) {
       diagnostics.error(owner.spanOf(name), Diagnostic.quote(name) + " must be at least 1");
     }
     return Math.max(1, number);

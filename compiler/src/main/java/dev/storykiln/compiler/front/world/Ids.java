@@ -38,11 +38,15 @@ final class Ids {
     return ("aeiou".indexOf(kind.charAt(0)) < 0 ? "a " : "an ") + kind;
   }
 
+  static boolean hasId(Fields fields, String kind) {
+    return fields.require("id", "this " + kind, List.of("id")) && !fields.text("id").isBlank();
+  }
+
   private void declare(List<Node> items, String kind) {
     Map<String, Fields> declared = new LinkedHashMap<>();
     for (Node item : items) {
       Optional<Fields> fields = Fields.of(item, withArticle(kind), diagnostics);
-      if (fields.isPresent() && !fields.get().required("id", "this " + kind).isBlank()) {
+      if (fields.isPresent() && hasId(fields.get(), kind)) {
         add(declared, fields.get(), kind);
       }
     }

@@ -1,11 +1,12 @@
 package dev.storykiln.compiler.front.world;
 
 import dev.storykiln.compiler.front.SyntaxError;
+import dev.storykiln.compiler.front.Unfinished;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.source.SourceFile;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.storykiln.compiler.source.Span;
+import java.util.Locale;
 import org.mozilla.javascript.CompilerEnvirons;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.EvaluatorException;
@@ -15,8 +16,6 @@ import org.mozilla.javascript.ast.ErrorCollector;
 
 /** Parses JavaScript with Rhino, which never runs it, and stops at the first fault. */
 final class JavaScriptSyntax extends ErrorCollector {
-  private static final Pattern CURLY_END = Pattern.compile("[\\u2018-\\u201F][\\s,;+\\]}]*+$");
-
   private final SourceFile file;
 
   private JavaScriptSyntax(SourceFile file) {
@@ -27,7 +26,9 @@ final class JavaScriptSyntax extends ErrorCollector {
     CompilerEnvirons settings = new CompilerEnvirons();
     settings.setLanguageVersion(Context.VERSION_ECMASCRIPT);
     settings.setXmlAvailable(false);
-    try {
+    try (Context context = Context.enter()) {
+      // Otherwise its half of a message would be in the language of the machine.
+      context.setLocale(Locale.ROOT);
       return new Parser(settings, new JavaScriptSyntax(file)).parse(file.text(), file.name(), 1);
     } catch (EvaluatorException outOfStack) {
       int line = Math.max(1, Math.min(outOfStack.lineNumber(), file.lineCount()));
@@ -40,18 +41,15 @@ final class JavaScriptSyntax extends ErrorCollector {
     String text = file.text();
     int start = Math.max(0, Math.min(offset, text.length()));
     if (text.substring(start).isBlank()) {
-      throw new SyntaxError(
-          Diagnostic.error(file.span(text.length(), text.length()), "the file ends too early")
-              .withHelp("a closing quote, bracket or brace is missing"));
+      throw new SyntaxError(Unfinished.file(file, "quote, bracket or brace"));
     }
     if (Diagnostic.isCurlyQuote(text.charAt(start))) {
       throw new SyntaxError(Diagnostic.unexpected(file, start, "a value"));
     }
-    int end = Math.min(start + Math.max(1, length), file.lineEnd(file.lineAt(start)));
-    Matcher curly = CURLY_END.matcher(text).region(start, end);
-    if (curly.find()) {
-      throw new SyntaxError(Diagnostic.unexpected(file, curly.start(), "a closing quote"));
-    }
-    throw new SyntaxError(file.span(start, end), "this is not valid JavaScript: " + message);
+    Span span =
+        file.span(start, Math.min(start + Math.max(1, length), file.lineEnd(file.lineAt(start))));
+    throw new SyntaxError(
+        Unfinished.curlyQuote(span)
+            .orElse(Diagnostic.error(span, "this is not valid JavaScript: " + message)));
   }
 }

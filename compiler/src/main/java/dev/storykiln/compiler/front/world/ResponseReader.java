@@ -61,7 +61,7 @@ final class ResponseReader {
     Map<String, List<Response>> byId = new LinkedHashMap<>();
     for (Node item : items) {
       Fields fields = Fields.of(item, Ids.withArticle(kind), diagnostics).orElse(null);
-      if (fields == null || fields.required("id", "this " + kind).isBlank()) {
+      if (fields == null || !Ids.hasId(fields, kind)) {
         continue;
       }
       Snippet id = fields.text("id");
@@ -75,7 +75,7 @@ final class ResponseReader {
       List<Statement> line =
           message == null || message instanceof Node.Null
               ? null
-              : line(key + id.id(), fields.text("msg"), place, Lists.tags(fields));
+              : line(key + id.id(), fields.text("msg"), place, fields.tags());
       add(response(fields, line), byId.computeIfAbsent(id.id(), any -> new ArrayList<>()), kind);
     }
     return byId;
@@ -90,7 +90,7 @@ final class ResponseReader {
         story.expressions().condition(condition),
         line,
         parser.code(fields),
-        Lists.tags(fields));
+        fields.tags());
   }
 
   private void add(Response response, List<Response> earlier, String kind) {

@@ -12,7 +12,6 @@ import dev.storykiln.compiler.front.world.World.Scene;
 import dev.storykiln.compiler.front.world.World.Spot;
 import dev.storykiln.compiler.front.world.World.Thing;
 import dev.storykiln.compiler.ir.Flag;
-import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
@@ -84,13 +83,16 @@ final class WorldReader {
   World world() {
     Variable turns = story.names().declareVariable("turns", 0, Range.ALL, top.span());
     Variable health = HealthReader.read(top, story, diagnostics);
-    for (Snippet event : Lists.texts(top, "evnt")) {
+    for (Snippet event : top.texts("evnt")) {
       mentions.started(event, true);
     }
     for (Fields event : ids.declared("event").values()) {
       mentions.started(event.text("id"), false);
     }
     story.header().read(top);
+    for (Kind kind : Kind.values()) {
+      story.header().allowRenamesTo(ids.declared(kind.noun()).keySet());
+    }
     mentions.condition(top.text("goal"));
     top.members("external").forEach(external -> mentions.condition(external.key()));
     Map<String, Scene> scenes = new LinkedHashMap<>();
@@ -106,7 +108,7 @@ final class WorldReader {
       }
     }
     parser.reportMisspeltStatements();
-    Set<String> inventory = ids.check("object", Lists.texts(top, "inventory"));
+    Set<String> inventory = ids.check("object", top.texts("inventory"));
     return new World(scenes, doors, things, events(), start(), inventory, turns, health);
   }
 
@@ -133,17 +135,17 @@ final class WorldReader {
     Set<Spot> contents = new LinkedHashSet<>();
     for (Kind kind : Kind.values()) {
       String list = kind == Kind.CHARACTER ? "chars" : kind.noun() + "s";
-      for (String held : ids.check(kind.noun(), Lists.texts(fields, list))) {
+      for (String held : ids.check(kind.noun(), fields.texts(list))) {
         contents.add(new Spot(kind, held));
       }
     }
-    String ending = fields.keyword("ending", List.of("win", "lose")).toUpperCase(Locale.ROOT);
+
     return new Scene(
-        story.location(id, title, image, Lists.tags(fields), fields.spanOf("id")),
+        story.location(id, title, image, fields.tags(), fields.spanOf("id")),
         story.arrival(id),
         firstOf(fields, "title", "id"),
         responses.line(key + "/description", fields.text("description"), id, List.of()),
-        ending.isEmpty() ? Menu.Ending.UNMARKED : Menu.Ending.valueOf(ending),
+        fields.ending(),
         contents,
         responses.reactions(fields, key, id));
   }
@@ -158,9 +160,9 @@ final class WorldReader {
     return new Door(
         id,
         new Snippet(fields.text("title").id(), fields.spanOf("id")),
-        Lists.tags(fields),
-        ids.check("exit", Lists.texts(fields, "connects")),
-        ids.check("object", Lists.texts(fields, "key")),
+        fields.tags(),
+        ids.check("exit", fields.texts("connects")),
+        ids.check("object", fields.texts("key")),
         status == 0,
         status == 2);
   }
@@ -168,7 +170,7 @@ final class WorldReader {
   private Thing object(Spot spot, Fields fields) {
     fields.warnOfOthersThan(OBJECT_FIELDS);
     String key = "object/" + spot.id();
-    List<String> tags = Lists.tags(fields);
+    List<String> tags = fields.tags();
     Code taking = parser.code(fields);
     return new Thing(
         spot,
@@ -184,7 +186,7 @@ final class WorldReader {
 
   private boolean isPortable(Fields object) {
     boolean portable = object.get("type") != null;
-    for (Snippet written : Lists.texts(object, "type")) {
+    for (Snippet written : object.texts("type")) {
       String type = written.id().toUpperCase(Locale.ROOT).replace("OBJTYPE.", "");
       if (type.matches("[1-7]")) {
         type = TYPES.get(Integer.parseInt(type) - 1);
@@ -199,7 +201,7 @@ final class WorldReader {
   private Thing character(Spot spot, Fields fields) {
     fields.warnOfOthersThan(CHARACTER_FIELDS);
     String key = "character/" + spot.id();
-    List<String> tags = Lists.tags(fields);
+    List<String> tags = fields.tags();
     return new Thing(
         spot,
         firstOf(fields, "name", "id"),
@@ -221,7 +223,7 @@ final class WorldReader {
       if (fields != null) {
         fields.warnOfOthersThan(List.of("id", "defaultMsg", "tags"));
         String key = "event/" + id + "/defaultMsg";
-        line = responses.line(key, fields.text("defaultMsg"), "", Lists.tags(fields));
+        line = responses.line(key, fields.text("defaultMsg"), "", fields.tags());
       }
       events.put(id, new Event(id, events.size(), active, line));
       story.listAsEvent(id, active);
