@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -19,6 +21,10 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Reads XML into a tree with positions. It opens no other file and expands no entity. */
 final class XmlParser {
+  /** Found ahead of the parser, which crashes or prints to standard error on a faulty one. */
+  private static final Pattern DOCTYPE =
+      Pattern.compile("(?s)(?:[^<]++|<\\?.*?\\?>|<!--.*?-->)*+(<!DOCTYPE)");
+
   private final SourceFile file;
   private final XMLStreamReader reader;
   private final Deque<Element> open = new ArrayDeque<>();
@@ -34,6 +40,11 @@ final class XmlParser {
    * @throws SyntaxError if the file is not well-formed
    */
   static Element parse(SourceFile file) {
+    Matcher doctype = DOCTYPE.matcher(file.text());
+    if (doctype.lookingAt()) {
+      throw new SyntaxError(
+          file.span(doctype.start(1), doctype.end(1)), "a translation cannot have a DOCTYPE");
+    }
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -73,8 +84,7 @@ final class XmlParser {
         case XMLStreamConstants.CHARACTERS -> characters();
         case XMLStreamConstants.COMMENT ->
             open.element().children().add(new Xml.Comment(reader.getText()));
-        case XMLStreamConstants.DTD ->
-            throw new SyntaxError(last("<!DOCTYPE"), "a translation cannot have a DOCTYPE");
+
         default -> {}
       }
     }
