@@ -93,7 +93,7 @@ public final class Fields {
       return true;
     }
     String message = what + " has no " + Diagnostic.quote(name);
-    Node.Member misspelt = object.members().containsKey(name) ? null : misspelt(name, known);
+    Node.Member misspelt = misspelt(name, known);
     if (misspelt == null) {
       diagnostics.error(spanOf(name), message);
       return false;
@@ -108,6 +108,9 @@ public final class Fields {
   }
 
   private Node.@Nullable Member misspelt(String name, List<String> known) {
+    if (object.members().containsKey(name)) {
+      return null;
+    }
     List<String> absent = new ArrayList<>(known);
     absent.removeAll(object.members().keySet());
     for (Node.Member member : members()) {
@@ -219,13 +222,26 @@ public final class Fields {
 
   public void warnOfOthersThan(List<String> known) {
     for (Map.Entry<String, Node.Member> member : object.members().entrySet()) {
-      String name = member.getKey();
-      if (!known.contains(name)) {
-        String message = "unknown field " + Diagnostic.quote(name) + " is ignored";
-        diagnostics.add(
-            Diagnostic.warning(member.getValue().key().span(), message)
-                .withHelp(diagnostics.suggest(name, known)));
+      if (!known.contains(member.getKey())) {
+        warnOf(member.getValue().key(), known);
       }
     }
+  }
+
+  /** For an object that may have any other field: warns only of those near one that is absent. */
+  public void warnOfMisspelt(List<String> known) {
+    for (String name : known) {
+      Node.Member misspelt = misspelt(name, known);
+      if (misspelt != null) {
+        warnOf(misspelt.key(), List.of(name));
+      }
+    }
+  }
+
+  private void warnOf(Snippet key, List<String> known) {
+    diagnostics.add(
+        Diagnostic.warning(
+                key.span(), "unknown field " + Diagnostic.quote(key.id()) + " is ignored")
+            .withHelp(diagnostics.suggest(key.id(), known)));
   }
 }

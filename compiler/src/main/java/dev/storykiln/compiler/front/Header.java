@@ -12,15 +12,12 @@ import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that any format may have at its top, and what they declare. */
 public final class Header {
-  /** The fields that {@link #read} uses. */
-  public static final List<String> FIELDS =
-      List.of("$schema", "title", "description", "goal", "external", "renamed");
-
   private final Names names;
   private final Expressions expressions;
   private final Diagnostics diagnostics;
@@ -37,6 +34,13 @@ public final class Header {
     this.names = names;
     this.expressions = expressions;
     this.diagnostics = diagnostics;
+  }
+
+  /** A format's own top fields, and those that {@link #read} uses. */
+  public static List<String> fieldsWith(String... own) {
+    List<String> fields = new ArrayList<>(List.of(own));
+    Collections.addAll(fields, "$schema", "title", "description", "goal", "external", "renamed");
+    return List.copyOf(fields);
   }
 
   /** Call it after declaring the format's own flags and variables, since it may mention them. */

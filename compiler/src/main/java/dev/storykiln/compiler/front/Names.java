@@ -114,10 +114,8 @@ public final class Names {
     for (Flag flag : authorsFlags.values()) {
       Flag twin = byLowerCase.putIfAbsent(flag.name().toLowerCase(Locale.ROOT), flag);
       if (twin != null) {
-        String both = Diagnostic.quote(flag.name()) + " and " + Diagnostic.quote(twin.name());
         diagnostics.add(
-            Diagnostic.warning(flag.span(), "the flags " + both + " differ only by case")
-                .withNote(twin.span(), "the other one is here"));
+            Diagnostic.caseTwins("flags", flag.name(), flag.span(), twin.name(), twin.span()));
         Collections.addAll(twins, flag.name(), twin.name());
       }
     }

@@ -40,6 +40,14 @@ public record Diagnostic(
         .withNote(first, "the first one is here");
   }
 
+  /** A warning of two names that were most likely meant to be one. */
+  public static Diagnostic caseTwins(
+      String kinds, String second, Span place, String first, Span firstPlace) {
+    String both = quote(second) + " and " + quote(first);
+    return warning(place, "the " + kinds + " " + both + " differ only by case")
+        .withNote(firstPlace, "the other one is here");
+  }
+
   public static Diagnostic unreadable(String path, IOException cause) {
     String reason = String.valueOf(cause.getMessage());
     if (cause instanceof NoSuchFileException) {

@@ -17,7 +17,7 @@ final class Spelling {
   /** The first of the nearest other names, or null if none is near. */
   @Nullable String nearest(String name, Collection<String> known) {
     String typed = folded(name);
-    if (workLeft <= 0 || typed.length() > LONGEST_NAME) {
+    if (workLeft <= 0 || typed.isEmpty() || typed.length() > LONGEST_NAME) {
       return null;
     }
     int least = Math.max(1, name.length() / 3) + 1;

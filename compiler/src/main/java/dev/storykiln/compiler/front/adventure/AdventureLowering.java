@@ -34,7 +34,7 @@ import java.util.OptionalLong;
 final class AdventureLowering {
   private static final int DEFAULT_MAX_CHOICES = 3;
   private static final List<String> STORY_FIELDS =
-      List.of("type", "location_id", "treasure_total", "locations", "max_choices");
+      Header.fieldsWith("type", "location_id", "treasure_total", "locations", "max_choices");
   private static final List<String> LOCATION_FIELDS =
       List.of("type", "title", "description", "image_id", "choices", "tags", "ending");
   private static final List<String> CHOICE_FIELDS =
@@ -67,12 +67,11 @@ final class AdventureLowering {
   }
 
   void story(Fields top) {
-    List<String> known = new ArrayList<>(STORY_FIELDS);
-    known.addAll(Header.FIELDS);
-    if (top.require("locations", "this story", known)) {
-      top.require("location_id", "this story", known);
+
+    if (top.require("locations", "this story", STORY_FIELDS)) {
+      top.require("location_id", "this story", STORY_FIELDS);
     }
-    top.warnOfOthersThan(known);
+    top.warnOfOthersThan(STORY_FIELDS);
     top.keyword("type", List.of("story"));
     story.header().read(top);
     OptionalLong total = top.number("treasure_total");

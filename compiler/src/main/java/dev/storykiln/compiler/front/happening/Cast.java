@@ -9,6 +9,7 @@ import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,6 +26,7 @@ final class Cast {
   private final Diagnostics diagnostics;
   private final Map<String, Node.Member> listed = new LinkedHashMap<>();
   private final Set<String> known = new LinkedHashSet<>(List.of(NARRATOR));
+  private final Map<List<String>, Snippet> attributes = new HashMap<>();
   private boolean closed;
 
   Cast(StoryBuilder story, Diagnostics diagnostics) {
@@ -56,12 +58,13 @@ final class Cast {
     return top.isPresent();
   }
 
-  private void add(String id, Fields attributes) {
+  private void add(String id, Fields character) {
     if (id.equals(NARRATOR)) {
       return;
     }
     story.script().addCharacter(id);
-    for (Node.Member attribute : attributes.members()) {
+    for (Node.Member attribute : character.members()) {
+      attributes.putIfAbsent(lowerCase(id, attribute.key()), attribute.key());
       Node value = attribute.value();
       if (!(value instanceof Node.Null)) {
         Snippet initial =
@@ -89,6 +92,19 @@ final class Cast {
       story.script().addCharacter(id);
     }
     return id;
+  }
+
+  /** Unlike keywords and characters, attributes do not ignore case, which is easy to forget. */
+  void noteAttribute(String character, Snippet name) {
+    Snippet first = attributes.putIfAbsent(lowerCase(character, name), name);
+    if (first != null && !first.id().equals(name.id())) {
+      diagnostics.add(
+          Diagnostic.caseTwins("attributes", name.id(), name.span(), first.id(), first.span()));
+    }
+  }
+
+  private static List<String> lowerCase(String character, Snippet attribute) {
+    return List.of(character, idOf(attribute));
   }
 
   private static String idOf(Snippet name) {

@@ -111,7 +111,7 @@ public final class Happening {
     Optional<Fields> about =
         file.json(diagnostics).flatMap(root -> Fields.of(root, "about.json", diagnostics));
     if (about.isPresent()) {
-      about.get().warnOfOthersThan(Header.FIELDS);
+      about.get().warnOfOthersThan(Header.fieldsWith());
       story.header().read(about.get());
     }
   }

@@ -109,6 +109,9 @@ final class ScriptLowering {
       diagnostics.error(cue.span(), "the narrator is not on the stage, and can only speak");
     }
     String attribute = cue.kind().equals("change") ? cue.property() : "";
+    if (!attribute.isEmpty()) {
+      cast.noteAttribute(owner, new Snippet(attribute, cue.span()));
+    }
     blocks.add(script.cue(cue.kind(), owner, attribute, cue.property(), cue.value(), cue.tags()));
   }
 

@@ -96,6 +96,10 @@ final class JavaScriptData {
     } else if (value != null && WorldReader.knows(name.getIdentifier())) {
       Node data = name.getIdentifier().equals("locat") ? startingScene(value) : value(value, 1);
       new Node.Member(Snippet.of(span(name)), data).addTo(variables, diagnostics);
+    } else if (value != null) {
+      // Its value may be any code. Only its name is kept, in case that is misspelt.
+      variables.putIfAbsent(
+          name.getIdentifier(), new Node.Member(Snippet.of(span(name)), new Node.Null(span(name))));
     }
   }
 

@@ -30,7 +30,7 @@ import java.util.Set;
 /** Reads and checks a world's variables. What it gives is only whole if it reported no error. */
 final class WorldReader {
   private static final List<String> VARIABLES =
-      List.of(
+      Header.fieldsWith(
           "scenes", "objects", "events", "doors", "chars", "locat", "evnt", "health", "inventory");
   private static final List<String> SCENE_FIELDS =
       List.of(
@@ -77,10 +77,11 @@ final class WorldReader {
 
   /** Whether a top-level variable means anything. */
   static boolean knows(String variable) {
-    return VARIABLES.contains(variable) || Header.FIELDS.contains(variable);
+    return VARIABLES.contains(variable);
   }
 
   World world() {
+    top.warnOfMisspelt(VARIABLES);
     Variable turns = story.names().declareVariable("turns", 0, Range.ALL, top.span());
     Variable health = HealthReader.read(top, story, diagnostics);
     for (Snippet event : top.texts("evnt")) {
