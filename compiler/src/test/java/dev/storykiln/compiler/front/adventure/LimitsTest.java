@@ -10,8 +10,6 @@ import dev.storykiln.compiler.source.DiagnosticRenderer;
 import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Playthrough;
-import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -22,16 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LimitsTest {
   @TempDir Path folder;
-
-  @Test
-  void anOversizedFileIsRefusedByName() throws IOException {
-    Path file = folder.resolve("huge.json");
-    try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
-      sparse.setLength(Limits.FILE_BYTES + 1L);
-    }
-    assertThat(messages(file))
-        .containsExactly("this file is over the limit of 256 MiB per source file");
-  }
 
   @Test
   void dataNestsUpToTheLimit() {

@@ -9,6 +9,7 @@ import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.Screens;
+import dev.storykiln.compiler.support.Zips;
 import dev.storykiln.runtime.Story;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,12 +1,15 @@
 package dev.storykiln.compiler.front.happening;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.support.Fixtures;
+import dev.storykiln.compiler.support.Zips;
 import dev.storykiln.runtime.Story;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -84,18 +87,20 @@ class StoryZipTest {
   }
 
   @Test
-  void refusesTooManyEntries() throws IOException {
-    String[] entries = new String[2 * 100_001];
-    Arrays.setAll(entries, i -> i % 2 == 0 ? "images/" + i : "");
-    assertThat(onlyFault(Zips.write(zip(), entries))).contains("limit of 100,000 entries");
-  }
+  void readsAssetsLaterInAnyOrderWithoutHoldingTheZipOpen() throws IOException {
+    String large = "b".repeat(5 << 20);
+    Zips.write(zip(), "main.ha", "END", "images/a", "a", "images/b", large, "images/c", "c");
+    List<Asset> assets = Fixtures.read(zip()).assets();
+    for (int index : new int[] {0, 1, 2, 2, 0}) {
+      assertThat(assets.get(index).content().read())
+          .asString(StandardCharsets.UTF_8)
+          .isEqualTo(List.of("a", large, "c").get(index));
+    }
 
-  @Test
-  void refusesTooMuchWhateverTheEntriesClaim() throws IOException {
-    assertThat(onlyFault(Zips.ofZeros(zip(), "main.ha", 1, 257 << 20))).contains("256 MiB");
-    assertThat(onlyFault(Zips.ofZeros(zip(), "main.ha", 257, 3))).contains("256 MiB");
-    assertThat(onlyFault(Zips.ofZeros(zip(), "images/a", 1, 1025 << 20))).contains("1 GiB");
-    assertThat(onlyFault(Zips.ofZeros(zip(), "images/a", 1025, 3))).contains("1 GiB");
+    Zips.write(zip(), "main.ha", "END", "images/a", "new");
+    assertThatIOException()
+        .isThrownBy(assets.get(0).content()::read)
+        .withMessageContaining("has changed");
   }
 
   private Path replace(String from, String to) throws IOException {

@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.front.happening;
+package dev.storykiln.compiler.support;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,14 +14,15 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Writes zips for tests. */
-final class Zips {
+public final class Zips {
   private Zips() {}
 
-  static Path write(Path file, String... namesAndContents) throws IOException {
+  public static Path write(Path file, String... namesAndContents) throws IOException {
     return write(file, StandardCharsets.UTF_8, namesAndContents);
   }
 
-  static Path write(Path file, Charset names, String... namesAndContents) throws IOException {
+  public static Path write(Path file, Charset names, String... namesAndContents)
+      throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
       for (int i = 0; i < namesAndContents.length; i += 2) {
@@ -33,7 +34,8 @@ final class Zips {
   }
 
   /** A zip of one entry of zeros, which claims any size. One packed mebibyte is repeated. */
-  static Path ofZeros(Path file, String name, int mebibytes, int claimedSize) throws IOException {
+  public static Path ofZeros(Path file, String name, int mebibytes, int claimedSize)
+      throws IOException {
     Deflater deflater = new Deflater(Deflater.BEST_COMPRESSION, true);
     deflater.setInput(new byte[1 << 20]);
     byte[] piece = new byte[1 << 12];
