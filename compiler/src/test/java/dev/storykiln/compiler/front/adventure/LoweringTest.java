@@ -39,7 +39,7 @@ class LoweringTest {
   @Test
   void theManualsExamplePlays(@TempDir Path folder) throws IOException {
     String page = Files.readString(Path.of("../docs/adventure.md"));
-    String example = page.split("```(json)?", -1)[1];
+    String example = page.split("```.*", -1)[1];
     StoryIr story = Fixtures.read(Fixtures.write(folder.resolve("shed.json"), example));
     for (Engine engine : Engine.values()) {
       assertThat(Moves.replay(engine.load(story), 1, List.of("1", "1")).text())
