@@ -134,9 +134,9 @@ final class Interpreter extends Program {
     int first = layout.firstChoice(menu);
     for (int i = 0; i < choices.size() && step.offered() < menu.limit(); i++) {
       if (evaluator.holds(choices.get(i).guard(), step)) {
-        step.offer(first + i, 1);
+        step.offer(first + i);
       }
     }
-    step.await(menu.index(), menu.limit());
+    step.await(menu.index(), first, menu.limit());
   }
 }

@@ -14,6 +14,11 @@ public abstract class CompiledProgram extends Program {
    */
   public static final int DONE = -1;
 
+  /**
+   * State of up to this many words is copied before a step, which is less code than journalling.
+   */
+  public static final int SNAPSHOT_WORDS = 256;
+
   /** One method's worth of a story. */
   public abstract static class Chunk {
     protected Chunk() {}
@@ -50,6 +55,9 @@ public abstract class CompiledProgram extends Program {
 
   @Override
   public final void run(Step step, int entry) {
+    if (step.words.length <= SNAPSHOT_WORDS) {
+      step.takeSnapshot();
+    }
     int address = entry == OPENING ? opening : addressOf(entry);
     while (address != DONE) {
       if (address < DONE) {

@@ -137,6 +137,7 @@ public abstract class Machine {
   }
 
   protected final void commit(Step done) {
+    done.finish();
     Screen previous = screen;
     screen = done.screen;
     done.screen = previous.shared ? new Screen() : previous;

@@ -20,11 +20,13 @@ public final class Screen {
 
   Screen() {}
 
-  void addLine(int entry) {
+  /** Writes first and counts afterwards, so that a condition costs no branch. */
+  void addLine(int entry, int times) {
     if (lineCount == lines.length) {
       lines = Arrays.copyOf(lines, lineCount * 2);
     }
-    lines[lineCount++] = (long) valueCount << 32 | entry;
+    lines[lineCount] = (long) valueCount << 32 | entry;
+    lineCount += times;
   }
 
   void addValue(long value) {
@@ -34,19 +36,17 @@ public final class Screen {
     values[valueCount++] = value;
   }
 
-  /** Writes first and counts afterwards, so that a guard costs no branch. */
-  void addChoice(int entry, int times) {
+  void addChoice(int entry) {
     if (choiceCount == choices.length) {
       choices = Arrays.copyOf(choices, choiceCount * 2);
     }
-    choices[choiceCount] = entry;
-    choiceCount += times;
+    choices[choiceCount++] = entry;
   }
 
   void copyLines(Screen other) {
     int value = 0;
     for (int i = 0; i < other.lineCount; i++) {
-      addLine((int) other.lines[i]);
+      addLine((int) other.lines[i], 1);
       int end = i + 1 < other.lineCount ? (int) (other.lines[i + 1] >>> 32) : other.valueCount;
       while (value < end) {
         addValue(other.values[value++]);
@@ -61,7 +61,7 @@ public final class Screen {
     Screen copy = new Screen();
     copy.copyLines(this);
     for (int i = 0; i < choiceCount; i++) {
-      copy.addChoice(choices[i], 1);
+      copy.addChoice(choices[i]);
     }
     copy.shared = true;
     return copy;

@@ -12,11 +12,14 @@ public final class Step {
 
   private static final long[] NONE = {};
 
-  /** The machine's words, to be read freely and changed through {@link #write} alone. */
+  /** The machine's words, changed through {@link #write} unless there is a snapshot. */
   public final long[] words;
 
   /** The source line to blame for a failure, counted through all of the story's files. */
   public int site;
+
+  /** Choices on offer that are not yet in the screen's list: a bit each, from some entry. */
+  public long offers;
 
   /** Results that replace the next rolls of the dice. */
   public long[] fixedRolls = NONE;
@@ -26,6 +29,8 @@ public final class Step {
   Screen screen = new Screen();
   long dice;
   int menu;
+  private int firstOffer;
+  private int limit;
   int keptCalls;
   int[] newCalls = {};
   int newCallCount;
@@ -81,13 +86,20 @@ public final class Step {
       journal = Arrays.copyOf(journal, journalled * 2);
       return;
     }
+    takeSnapshot();
+    journalled = 0;
+  }
+
+  /** From here on, the words may be written directly. */
+  void takeSnapshot() {
     if (!snapshotTaken) {
-      snapshot = snapshot == NONE ? new long[words.length] : snapshot;
+      if (snapshot == NONE) {
+        snapshot = new long[words.length];
+      }
       System.arraycopy(words, 0, snapshot, 0, words.length);
       unwindJournal(snapshot);
       snapshotTaken = true;
     }
-    journalled = 0;
   }
 
   private void unwindJournal(long[] target) {
@@ -114,7 +126,12 @@ public final class Step {
   }
 
   public void say(int entry) {
-    screen.addLine(entry);
+    screen.addLine(entry, 1);
+  }
+
+  /** Shows a line if {@code holds} is 1, and not if it is 0. */
+  public void sayIf(int entry, int holds) {
+    screen.addLine(entry, holds);
   }
 
   /** Records a value that the last line shows. */
@@ -122,18 +139,31 @@ public final class Step {
     screen.addValue(value);
   }
 
-  /** Offers a choice if {@code holds} is 1, and not if it is 0. */
-  public void offer(int entry, int holds) {
-    screen.addChoice(entry, holds);
+  public void offer(int entry) {
+    screen.addChoice(entry);
   }
 
   public int offered() {
-    return screen.choiceCount;
+    return screen.choiceCount + Long.bitCount(offers);
   }
 
-  /** Ends the step on the first {@code limit} choices that were offered. */
-  public void await(int menu, int limit) {
+  /** Lists the {@link #offers}, which count from an entry. */
+  public void listOffers(int first) {
+    for (long rest = offers; rest != 0; rest &= rest - 1) {
+      offer(first + Long.numberOfTrailingZeros(rest));
+    }
+    offers = 0;
+  }
+
+  /** Ends the step on the first {@code limit} choices of the list and the {@link #offers}. */
+  public void await(int menu, int firstOffer, int limit) {
     this.menu = menu;
+    this.firstOffer = firstOffer;
+    this.limit = limit;
+  }
+
+  void finish() {
+    listOffers(firstOffer);
     screen.choiceCount = Math.min(limit, screen.choiceCount);
   }
 
@@ -204,6 +234,17 @@ public final class Step {
 
   public long kept(int slot) {
     return scratch[slot];
+  }
+
+  /** 1 or 0, without a branch. */
+  public static int less(long left, long right) {
+    long difference = left - right;
+    return (int) ((difference ^ ((left ^ right) & (difference ^ left))) >>> 63);
+  }
+
+  /** 1 or 0, without a branch. */
+  public static int differ(long left, long right) {
+    return (int) (((left - right) | (right - left)) >>> 63);
   }
 
   public static long divide(long dividend, long divisor) {

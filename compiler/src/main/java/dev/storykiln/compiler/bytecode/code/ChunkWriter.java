@@ -44,7 +44,13 @@ final class ChunkWriter {
         transfer(transfer);
       } else if (op instanceof Op.Assign assign) {
         expressions.assign(assign.statement());
-      } else {
+      } else if (op instanceof Op.SetFlag set) {
+        expressions.setFlag(set.bit(), set.value());
+      } else if (op instanceof Op.Write write) {
+        expressions.write(write.word(), write.value());
+      } else if (op instanceof Op.Offer offer) {
+        expressions.offer(offer.bit(), offer.guard());
+      } else if (!(op instanceof Op.Seam)) {
         stepCall(op);
       }
     }
@@ -90,7 +96,8 @@ final class ChunkWriter {
   private void transfer(Op.Transfer transfer) {
     int opcode = Opcodes.GOTO;
     if (transfer instanceof Op.Branch branch) {
-      opcode = expressions.test(branch.condition(), branch.when());
+      expressions.condition(branch.condition());
+      opcode = branch.when() ? Opcodes.IFNE : Opcodes.IFEQ;
     } else if (transfer instanceof Op.BranchIfFull full) {
       call("offered", "()I");
       code.iconst(full.limit());
@@ -105,19 +112,15 @@ final class ChunkWriter {
   private void stepCall(Op op) {
     if (op instanceof Op.Say say) {
       call("say", "(I)V", say.entry());
-    } else if (op instanceof Op.SetFlag set) {
-      call("setFlag", "(IZ)V", set.bit(), set.value() ? 1 : 0);
-    } else if (op instanceof Op.Offer offer) {
-      push(offer.entry());
-      expressions.condition(offer.guard());
-      expressions.callStep("offer", "(II)V");
+    } else if (op instanceof Op.SayIf say) {
+      push(say.entry());
+      expressions.condition(say.condition());
+      expressions.callStep("sayIf", "(II)V");
+    } else if (op instanceof Op.ListOffers list) {
+      call("listOffers", "(I)V", list.first());
     } else if (op instanceof Op.Await await) {
-      call("await", "(II)V", await.menu(), await.limit());
+      call("await", "(III)V", await.menu(), await.firstOffer(), await.limit());
       leaveWith(CompiledProgram.DONE);
-    } else if (op instanceof Op.Write write) {
-      push(write.word());
-      code.lconst(write.value());
-      expressions.callStep("write", "(IJ)V");
     } else if (op instanceof Op.Capture capture) {
       push();
       expressions.loadWord(capture.word());

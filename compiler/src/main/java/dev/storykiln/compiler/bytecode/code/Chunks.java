@@ -53,10 +53,10 @@ final class Chunks {
     int size = 0;
     boolean fallsThrough = false;
     for (Op op : ops.ops()) {
-      // A class names one source file. A cut is free where control does not run on.
+      // A class names one source file.
       boolean newFile =
           op instanceof Op.Line line && file != null && !line.span().file().equals(file);
-      int room = fallsThrough ? methodBytes - CUT_BYTES : methodBytes * 3 / 4;
+      int room = op instanceof Op.Seam ? methodBytes / 2 : methodBytes - CUT_BYTES;
       if (size > 0 && (newFile || size + op.size() > room)) {
         chunks.add(chunk);
         List<Op> next = new ArrayList<>();

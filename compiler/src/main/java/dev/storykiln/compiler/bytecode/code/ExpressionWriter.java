@@ -7,12 +7,16 @@ import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.Variable;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.runtime.spi.CompiledProgram;
 import dev.storykiln.runtime.spi.Step;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Writes light expressions. A condition leaves 1 or 0 on the stack, and takes no branch. */
+/**
+ * Writes light expressions, and the ops that store them. A condition leaves 1 or 0 on the stack,
+ * and takes no branch.
+ */
 final class ExpressionWriter {
   static final String STEP = Type.getInternalName(Step.class);
   static final int STEP_LOCAL = 1;
@@ -20,10 +24,12 @@ final class ExpressionWriter {
 
   private final Assembler code;
   private final Layout layout;
+  private final boolean writesDirectly;
 
   ExpressionWriter(Assembler code, Layout layout) {
     this.code = code;
     this.layout = layout;
+    this.writesDirectly = layout.wordCount() <= CompiledProgram.SNAPSHOT_WORDS;
   }
 
   void loadStep() {
@@ -78,42 +84,25 @@ final class ExpressionWriter {
     }
   }
 
-  /** The comparison gives -1, 0 or 1, which picks one of three bits that say if it holds. */
   private void compare(Condition.Compare compare) {
-    int outcomes = 0;
-    for (int sign = -1; sign <= 1; sign++) {
-      outcomes |= compare.relation().holds(sign, 0) ? 1 << sign : 0;
-    }
-    code.iconst(outcomes);
-    order(compare);
-    code.visitInsn(Opcodes.IUSHR);
-    code.apply(Opcodes.IAND, 1);
-  }
-
-  private void order(Condition.Compare compare) {
+    Condition.Relation relation = compare.relation();
+    // Equal sides tell whether the relation is the opposite of what is worked out.
+    boolean inverted = relation.holds(0, 0);
+    boolean ifLess = relation.holds(0, 1) != inverted;
+    boolean ifGreater = relation.holds(1, 0) != inverted;
     if (Weights.canFail(compare)) {
       blame(compare.span());
     }
     value(compare.left());
     value(compare.right());
-    code.lcmp();
-  }
-
-  /** Pushes an integer, and gives the instruction that jumps if the condition is {@code when}. */
-  int test(Condition condition, boolean when) {
-    if (!(condition instanceof Condition.Compare compare)) {
-      condition(condition);
-      return when ? Opcodes.IFNE : Opcodes.IFEQ;
+    if (!ifLess) {
+      code.dup2X2();
+      code.pop2();
     }
-    order(compare);
-    return switch (compare.relation()) {
-      case EQUAL -> when ? Opcodes.IFEQ : Opcodes.IFNE;
-      case UNEQUAL -> when ? Opcodes.IFNE : Opcodes.IFEQ;
-      case AT_MOST -> when ? Opcodes.IFLE : Opcodes.IFGT;
-      case AT_LEAST -> when ? Opcodes.IFGE : Opcodes.IFLT;
-      case LESS -> when ? Opcodes.IFLT : Opcodes.IFGE;
-      case GREATER -> when ? Opcodes.IFGT : Opcodes.IFLE;
-    };
+    code.invokestatic(STEP, ifLess && ifGreater ? "differ" : "less", "(JJ)I", false);
+    if (inverted) {
+      code.apply(Opcodes.IXOR, 1);
+    }
   }
 
   void value(Value value) {
@@ -166,8 +155,12 @@ final class ExpressionWriter {
       blame(assign.span());
     }
     boolean scratch = OpList.isScratch(variable);
-    loadStep();
-    code.iconst(scratch ? OpList.slotOf(variable) : layout.word(variable));
+    if (scratch) {
+      loadStep();
+      code.iconst(OpList.slotOf(variable));
+    } else {
+      startWrite(layout.word(variable));
+    }
     value(assign.value());
     if (!variable.bounds().isAll()) {
       code.lconst(variable.bounds().max());
@@ -175,6 +168,48 @@ final class ExpressionWriter {
       code.lconst(variable.bounds().min());
       math("max");
     }
-    callStep(scratch ? "keep" : "write", "(IJ)V");
+    if (scratch) {
+      callStep("keep", "(IJ)V");
+    } else {
+      finishWrite();
+    }
+  }
+
+  void setFlag(int bit, boolean value) {
+    startWrite(bit / Long.SIZE);
+    loadWord(bit / Long.SIZE);
+    code.lconst(value ? 1L << bit : ~(1L << bit));
+    code.visitInsn(value ? Opcodes.LOR : Opcodes.LAND);
+    finishWrite();
+  }
+
+  void write(int word, long value) {
+    startWrite(word);
+    code.lconst(value);
+    finishWrite();
+  }
+
+  private void startWrite(int word) {
+    code.loadObject(writesDirectly ? WORDS_LOCAL : STEP_LOCAL);
+    code.iconst(word);
+  }
+
+  private void finishWrite() {
+    if (writesDirectly) {
+      code.visitInsn(Opcodes.LASTORE);
+    } else {
+      callStep("write", "(IJ)V");
+    }
+  }
+
+  void offer(int bit, Condition guard) {
+    loadStep();
+    code.dup();
+    code.getfield(STEP, "offers", "J");
+    condition(guard);
+    code.visitInsn(Opcodes.I2L);
+    code.apply(Opcodes.LSHL, bit);
+    code.visitInsn(Opcodes.LOR);
+    code.putfield(STEP, "offers", "J");
   }
 }

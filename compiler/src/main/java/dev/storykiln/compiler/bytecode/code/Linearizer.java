@@ -8,14 +8,18 @@ import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.layout.Wording;
+import dev.storykiln.compiler.source.Span;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 
 /**
- * Flattens the IR into ops. An entry's label is its number, and blocks' labels follow those. A
- * block comes straight after the first code that goes to it, and one that none does is left out.
+ * Flattens the IR into ops. An entry's label is its number, and blocks' labels follow those.
+ *
+ * <p>Code is grouped by the menu that it leads to, not the one that it comes from, so that most
+ * steps run in one method. A block that nothing goes to is left out.
  */
 final class Linearizer {
   private final Layout layout;
@@ -24,6 +28,11 @@ final class Linearizer {
   private final OpList ops;
   private final Deque<Integer> pending = new ArrayDeque<>();
   private final BitSet written = new BitSet();
+
+  /** By menu: the labels to write with it. */
+  private final List<List<Integer>> groups = new ArrayList<>();
+
+  private int group = Destinations.UNKNOWN;
 
   Linearizer(Layout layout, Wording wording) {
     this.layout = layout;
@@ -38,23 +47,53 @@ final class Linearizer {
 
   /** Flattens all that can run but the given choices, which never need code. */
   OpList flatten(BitSet choicesWithoutCode) {
-    writeFrom(label(story.opening()));
     for (Menu menu : story.menus()) {
-      writeFrom(menu.index());
-      for (int i = 0; i < menu.choices().size(); i++) {
-        if (!choicesWithoutCode.get(layout.firstChoice(menu) + i)) {
-          writeFrom(layout.firstChoice(menu) + i);
-        }
+      groups.add(new ArrayList<>());
+    }
+    schedule(label(story.opening()), story.body(story.opening()));
+    for (int entry = story.menus().size(); entry < layout.firstLine(); entry++) {
+      if (!choicesWithoutCode.get(entry)) {
+        schedule(entry, bodyOf(entry));
       }
     }
-    for (int entry = layout.firstCall(); entry < layout.firstLine(); entry++) {
-      writeFrom(entry);
+    writePending();
+    for (group = 0; group < groups.size(); group++) {
+      ops.add(new Op.Seam());
+      pending.addAll(groups.get(group));
+      pending.add(group);
+      writePending();
     }
     return ops;
   }
 
-  private void writeFrom(int first) {
-    pending.push(first);
+  /**
+   * Leaves a label for its destination's group if that is still to come, or else writes it next.
+   */
+  private void schedule(int label, List<Statement> body) {
+    int destination = Destinations.of(body, story);
+    if (destination > group) {
+      groups.get(destination).add(label);
+    } else {
+      pending.push(label);
+    }
+  }
+
+  private List<Statement> bodyOf(int label) {
+    if (label < layout.firstCall()) {
+      return layout.choice(label).body();
+    } else if (label < layout.firstArrival()) {
+      return List.of(goTo(layout.call(label).resume(), layout.call(label).span()));
+    } else if (label < layout.firstLine()) {
+      return List.of(goTo(layout.arrival(label).resumption(), story.about().span()));
+    }
+    return story.blocks().get(label - layout.firstLine()).body();
+  }
+
+  private static Statement goTo(Label target, Span span) {
+    return new Statement.Goto(target, false, span);
+  }
+
+  private void writePending() {
     while (!pending.isEmpty()) {
       int label = pending.pop();
       if (!written.get(label)) {
@@ -68,40 +107,44 @@ final class Linearizer {
   private void write(int label) {
     if (label < story.menus().size()) {
       menu(story.menus().get(label));
-    } else if (label < layout.firstCall()) {
-      ops.add(new Op.Line(layout.choice(label).span()));
-      statements(layout.choice(label).body());
-    } else if (label < layout.firstArrival()) {
-      goTo(label(layout.call(label).resume()));
-    } else if (label < layout.firstLine()) {
-      goTo(label(layout.arrival(label).resumption()));
-    } else {
-      statements(story.blocks().get(label - layout.firstLine()).body());
+      return;
     }
+    if (label < layout.firstCall()) {
+      ops.add(new Op.Line(layout.choice(label).span()));
+    }
+    statements(bodyOf(label));
   }
 
-  private void goTo(int label) {
-    ops.add(new Op.Jump(label));
-    pending.push(label);
+  private void jumpTo(Label block) {
+    ops.add(new Op.Jump(label(block)));
+    if (!written.get(label(block))) {
+      schedule(label(block), story.body(block));
+    }
   }
 
   private void menu(Menu menu) {
     ops.add(new Op.Line(menu.span()));
-    int entry = layout.firstChoice(menu);
+    int first = layout.firstChoice(menu);
+    int bit = 0;
     for (Choice choice : menu.choices()) {
+      if (bit == Long.SIZE) {
+        ops.add(new Op.ListOffers(first));
+        first += bit;
+        bit = 0;
+      }
       if (OpList.isPlain(choice.guard())) {
-        ops.add(new Op.Offer(entry, choice.guard()));
+        ops.add(new Op.Offer(bit, choice.guard()));
       } else {
         int next = ops.newLabel();
         ops.add(new Op.Line(choice.span()));
         ops.add(new Op.BranchIfFull(menu.limit(), next));
         ops.branch(choice.guard(), false, next);
-        ops.add(new Op.Offer(entry, Condition.always()));
+        ops.add(new Op.Offer(bit, Condition.always()));
         ops.add(new Op.Mark(next));
       }
-      entry++;
+      bit++;
     }
-    ops.add(new Op.Await(menu.index(), menu.limit()));
+    ops.add(new Op.Await(menu.index(), first, menu.limit()));
   }
 
   private void statements(List<Statement> statements) {
@@ -134,6 +177,14 @@ final class Linearizer {
   }
 
   private void branch(Statement.If branch) {
+    if (branch.otherwise().isEmpty()
+        && branch.then().size() == 1
+        && branch.then().get(0) instanceof Statement.Say say
+        && wording.captures(say).length == 0
+        && OpList.isPlain(branch.condition())) {
+      ops.add(new Op.SayIf(layout.entry(say), branch.condition()));
+      return;
+    }
     int otherwise = ops.newLabel();
     ops.branch(branch.condition(), false, otherwise);
     statements(branch.then());
@@ -155,15 +206,19 @@ final class Linearizer {
         ops.add(new Op.Line(jump.span()));
         ops.add(new Op.CountJump(jump.span()));
       }
-      goTo(label(jump.target()));
+      jumpTo(jump.target());
     } else if (exit instanceof Statement.Call call) {
       ops.add(new Op.Line(call.span()));
       ops.add(new Op.EnterCall(layout.entry(call), call.span()));
-      goTo(label(call.target()));
+      jumpTo(call.target());
     } else if (exit instanceof Statement.Return back) {
       ops.add(new Op.Return(back.span()));
     } else {
-      goTo(((Statement.Offer) exit).menu().index());
+      int menu = ((Statement.Offer) exit).menu().index();
+      ops.add(new Op.Jump(menu));
+      if (menu == group) {
+        pending.push(menu);
+      }
     }
   }
 }

@@ -32,6 +32,19 @@ sealed interface Op {
     }
   }
 
+  /** The best kind of place to cut: nothing runs across it, and little jumps across it. */
+  record Seam() implements Op {
+    @Override
+    public int size() {
+      return 0;
+    }
+
+    @Override
+    public boolean leaves() {
+      return true;
+    }
+  }
+
   /** Says where the following code was written. */
   record Line(Span span) implements Op {
     @Override
@@ -67,11 +80,22 @@ sealed interface Op {
     }
   }
 
-  /** Offers a choice if a light condition that cannot fail holds. */
-  record Offer(int entry, Condition guard) implements Op {
+  /** Sets a bit of the offers if a light condition that cannot fail holds. */
+  record Offer(int bit, Condition guard) implements Op {
     @Override
     public int size() {
       return Weights.bytes(Weights.of(guard));
+    }
+  }
+
+  /** Makes room in the offers, which count from an entry. */
+  record ListOffers(int first) implements Op {}
+
+  /** Adds a line to the screen if a light condition that cannot fail holds. */
+  record SayIf(int entry, Condition condition) implements Op {
+    @Override
+    public int size() {
+      return Weights.bytes(Weights.of(condition));
     }
   }
 
@@ -105,7 +129,7 @@ sealed interface Op {
   }
 
   /** Ends the step. */
-  record Await(int menu, int limit) implements Op {
+  record Await(int menu, int firstOffer, int limit) implements Op {
     @Override
     public boolean leaves() {
       return true;

@@ -53,7 +53,7 @@ final class OpList {
         && jump.target() == mark.label()) {
       ops.remove(ops.size() - 1);
     }
-    if (reachable || op instanceof Op.Mark) {
+    if (reachable || op instanceof Op.Mark || op instanceof Op.Seam) {
       ops.add(op);
       reachable = !op.leaves();
     }
