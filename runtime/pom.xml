@@ -24,7 +24,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <excludes>
-            <exclude>**/spi/package-info.class</exclude>
+            <exclude>**/package-info.class</exclude>
           </excludes>
         </configuration>
       </plugin>

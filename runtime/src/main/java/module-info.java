@@ -1,4 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
 /** Plays compiled stories. */
+@NullMarked
 module dev.storykiln.runtime {
   requires static org.jspecify;
 

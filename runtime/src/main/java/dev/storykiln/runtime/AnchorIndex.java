@@ -19,6 +19,9 @@ final class AnchorIndex {
   private final Set<String> names = new HashSet<>();
   private final Map<String, String> renames;
 
+  /** Whether the last match rested on under a third of the marks of its rank. */
+  boolean weak;
+
   AnchorIndex(Map<String, String> renames) {
     this.renames = renames;
   }
@@ -32,7 +35,9 @@ final class AnchorIndex {
   /** Such as {@code once dock}, for a message. */
   static String describe(String anchor) {
     String stem = stem(anchor).replace("$" + NAME, "variable $").replace(Anchor.NAME, ' ');
-    return stem.startsWith(" ") ? "flag" + stem : stem.replace("$visits", "visits");
+    return stem.startsWith(" ")
+        ? "flag" + stem
+        : stem.replaceFirst("^once", "a one-time choice at");
   }
 
   void add(String anchor, int number) {
@@ -67,8 +72,15 @@ final class AnchorIndex {
 
   /** The keys under the new names, then under the old, as one name can stand for two things. */
   private List<List<String>> readings(String anchor) {
-    String stem = stem(anchor);
-    String[] parts = stem.split(NAME, -1);
+    return List.of(keys(anchor, renamed(anchor)), keys(anchor, stem(anchor)));
+  }
+
+  boolean isRenamed(String anchor) {
+    return !renamed(anchor).equals(stem(anchor));
+  }
+
+  private String renamed(String anchor) {
+    String[] parts = stem(anchor).split(NAME, -1);
     for (int i = 1; i < parts.length; i++) {
       for (int hops = 0; hops < renames.size() && renames.containsKey(parts[i]); hops++) {
         parts[i] = renames.get(parts[i]);
@@ -77,7 +89,7 @@ final class AnchorIndex {
         }
       }
     }
-    return List.of(keys(anchor, String.join(NAME, parts)), keys(anchor, stem));
+    return String.join(NAME, parts);
   }
 
   /** The number outside {@code taken} that alone has most of the anchor's marks of one rank. */
@@ -86,7 +98,9 @@ final class AnchorIndex {
       Map<Integer, Integer> votes = new HashMap<>();
       int best = SaveReader.GONE;
       int most = 0;
+      int marks = 0;
       for (String key : keys) {
+        marks += key.charAt(0) == rank ? 1 : 0;
         for (int number : key.charAt(0) == rank ? candidates(key, taken) : List.<Integer>of()) {
           int count = votes.getOrDefault(number, 0) + 1;
           votes.put(number, count);
@@ -97,19 +111,24 @@ final class AnchorIndex {
         }
       }
       if (most > 0) {
+        weak = most * 3 < marks;
         return best;
       }
     }
     return SaveReader.GONE;
   }
 
-  /** The first number outside {@code taken} that shares the anchor's text with it, or with more. */
+  /**
+   * The first number outside {@code taken} that has one of the anchor's marks, though others do
+   * too.
+   */
   int findAlike(String anchor, Set<Integer> taken) {
     for (List<String> keys : readings(anchor)) {
       for (String key : keys) {
-        if (Character.toUpperCase(key.charAt(0)) == Anchor.TEXT) {
-          List<Integer> alike = candidates(Anchor.TEXT + key.substring(1), taken);
-          alike.addAll(candidates(Character.toLowerCase(Anchor.TEXT) + key.substring(1), taken));
+        char rank = Character.toUpperCase(key.charAt(0));
+        if (rank == Anchor.TEXT || rank == Anchor.SHAPE) {
+          List<Integer> alike = candidates(rank + key.substring(1), taken);
+          alike.addAll(candidates(Character.toLowerCase(rank) + key.substring(1), taken));
           if (!alike.isEmpty()) {
             return alike.get(0);
           }

@@ -3,8 +3,6 @@ package dev.storykiln.runtime;
 import dev.storykiln.runtime.SaveException.Reason;
 import dev.storykiln.runtime.SaveNote.Kind;
 import dev.storykiln.runtime.spi.Anchor;
-import dev.storykiln.runtime.spi.Step;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,12 +17,11 @@ import java.util.TreeMap;
 final class Migration {
   private static final int GONE = SaveReader.GONE;
 
-  final List<SaveNote> notes = new ArrayList<>();
-
   /** Whether the saved game was over, when any like ending at its location will do. */
   boolean ended;
 
   private final Anchors anchors;
+  private final List<SaveNote> notes;
   private final AnchorIndex slots;
   private final AnchorIndex entries;
   private final Map<Integer, String> oldAnchors = new TreeMap<>();
@@ -33,7 +30,8 @@ final class Migration {
   private String oldMenu = "";
 
   /** Renames that the save's own story already had are not applied again. */
-  Migration(Book book, Set<Integer> pastRenames) {
+  Migration(Book book, Set<Integer> pastRenames, List<SaveNote> notes) {
+    this.notes = notes;
     anchors = book.anchors();
     Map<String, String> renames = new HashMap<>();
     for (int i = 0; i < anchors.renames.length; i += 2) {
@@ -86,10 +84,12 @@ final class Migration {
   /** Matches all state rank by rank, so that a better match is never lost to a worse one. */
   void carryState(long[] words) {
     Set<Integer> taken = new HashSet<>();
-    for (char rank : Anchor.RANKS.toCharArray()) {
+    // What no rename touches goes first, so that a rename of something else cannot take its place.
+    String ranks = Anchor.OWN_NAME + Anchor.RANKS;
+    for (int pass = 0; pass < ranks.length(); pass++) {
       for (Map.Entry<Integer, String> old : oldAnchors.entrySet()) {
-        if (!newSlots.containsKey(old.getKey())) {
-          claim(old.getKey(), slots.find(old.getValue(), rank, taken), taken);
+        if (!newSlots.containsKey(old.getKey()) && (pass > 0 || !slots.isRenamed(old.getValue()))) {
+          claim(old.getKey(), slots.find(old.getValue(), ranks.charAt(pass), taken), taken);
         }
       }
     }
@@ -145,8 +145,9 @@ final class Migration {
     for (char rank : Anchor.RANKS.toCharArray()) {
       int found = entries.find(anchor, rank, Set.of());
       if (found != GONE) {
-        if (rank == Anchor.POSITION && kind.equals(Anchor.MENU)) {
-          note(Kind.MOVED, anchor, "has changed; play goes on at the only one there");
+        boolean guessed = rank == Anchor.POSITION || rank == Anchor.ANYWHERE || entries.weak;
+        if (guessed && !kind.equals(Anchor.LINE)) {
+          note(Kind.MOVED, anchor, "has changed; its closest match stands for it");
         }
         return found;
       }
@@ -163,20 +164,15 @@ final class Migration {
     return GONE;
   }
 
-  void resume(Game game, Step step, int menu) {
-    game.run(menu == GONE ? game.begin() : step, menu == GONE ? label() : menu);
-    if (!ended && game.ended()) {
-      note(Kind.MOVED, oldMenu, "offers no choice now");
-    }
-  }
-
-  private int label() {
-    String label = Anchor.LABEL + AnchorIndex.stem(oldMenu).substring(Anchor.MENU.length());
+  /** Where play goes on if the saved menu is gone, or if the one found has nothing to offer. */
+  int label(int menu) {
+    String place = AnchorIndex.stem(menu == GONE ? oldMenu : anchors.entry(menu));
+    String label = Anchor.LABEL + place.substring(Anchor.MENU.length());
     int arrival = entries.find(label, Anchor.OWN_NAME, Set.of());
     if (arrival == GONE) {
       throw noSafePlace(label, "is gone");
     }
-    note(Kind.MOVED, label, "is where play goes on, without its effects");
+    note(Kind.MOVED, label, "is where play goes on");
     return arrival;
   }
 

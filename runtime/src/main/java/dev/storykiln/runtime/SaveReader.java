@@ -30,6 +30,7 @@ final class SaveReader {
   private final Anchors anchors;
   private final byte[] save;
   private final int end;
+  private final List<SaveNote> notes = new ArrayList<>();
   private int at = 2;
   private int firstProperty;
   private long inflatedBytesLeft;
@@ -59,10 +60,9 @@ final class SaveReader {
     for (int count = below(end); count > 0; count--) {
       pastRenames.add((int) number());
     }
-    migration = edited ? new Migration(book, pastRenames) : null;
+    migration = edited ? new Migration(book, pastRenames, notes) : null;
     state(game.words);
-    List<SaveNote> notes = migration == null ? new ArrayList<>() : migration.notes;
-    clampHealth(game.words, notes);
+    clampHealth(game.words);
     game.callDepth = below((end - at) / 2);
     game.calls = new int[game.callDepth];
     for (int i = 0; i < game.callDepth; i++) {
@@ -126,7 +126,7 @@ final class SaveReader {
   }
 
   /** An edit can lower the maximum and leave all numbers their meaning. */
-  private void clampHealth(long[] words, List<SaveNote> notes) {
+  private void clampHealth(long[] words) {
     long[] health = anchors.startsClear ? null : book.symbols().health;
     if (health != null && health.length > 0) {
       long saved = words[(int) health[0]];
@@ -151,10 +151,13 @@ final class SaveReader {
       throw damaged();
     }
     try {
-      if (migration == null) {
+      if (menu != GONE) {
         game.run(step, menu);
-      } else {
-        migration.resume(game, step, menu);
+      }
+      if (menu == GONE || (game.ended() && !ended)) {
+        // An edit to a condition alone leaves every number its meaning, so there may be none yet.
+        Migration finder = migration != null ? migration : new Migration(book, Set.of(), notes);
+        game.run(game.begin(), finder.label(menu));
       }
     } catch (SaveException e) {
       throw e;

@@ -13,7 +13,6 @@ import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +32,7 @@ public final class Layout {
   private final int wordCount;
   private final int[] firstChoices;
   private final List<Choice> choices = new ArrayList<>();
-  private final List<Menu> choiceMenus = new ArrayList<>();
+
   private final List<Text> namedTexts = new ArrayList<>();
   private final int[] namedEntries;
   private final Map<SourceFile, Integer> linesBefore = new LinkedHashMap<>();
@@ -46,7 +45,6 @@ public final class Layout {
     for (Menu menu : story.menus()) {
       firstChoices[menu.index()] = firstChoices.length + choices.size();
       choices.addAll(menu.choices());
-      choiceMenus.addAll(Collections.nCopies(menu.choices().size(), menu));
     }
     namedEntries = new int[story.texts().size()];
     propertyWords = new int[state.properties().size()];
@@ -92,11 +90,11 @@ public final class Layout {
     return story;
   }
 
-  public int firstVariableWord() {
+  int firstVariableWord() {
     return firstVariable;
   }
 
-  public int firstPropertyWord() {
+  int firstPropertyWord() {
     return firstVariable + story.state().variables().size();
   }
 
@@ -152,7 +150,7 @@ public final class Layout {
     return firstArrival() + story.arrivals().size();
   }
 
-  public int firstNamedText() {
+  int firstNamedText() {
     return firstLine() + story.lines().size();
   }
 
@@ -177,10 +175,6 @@ public final class Layout {
     return choices.get(entry - firstChoices.length);
   }
 
-  public Menu menuOfChoice(int entry) {
-    return choiceMenus.get(entry - firstChoices.length);
-  }
-
   public Statement.Call call(int entry) {
     return story.calls().get(entry - firstCall());
   }
@@ -193,11 +187,11 @@ public final class Layout {
     return story.lines().get(entry - firstLine());
   }
 
-  public Text namedText(int entry) {
+  Text namedText(int entry) {
     return namedTexts.get(entry - firstNamedText());
   }
 
-  public int linesBefore(SourceFile file) {
+  int linesBefore(SourceFile file) {
     return Objects.requireNonNull(linesBefore.get(file));
   }
 

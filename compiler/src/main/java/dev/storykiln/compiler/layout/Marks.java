@@ -13,6 +13,8 @@ import java.util.Set;
  * its owner only if no other has it. What is hashed, and how, is part of the save format.
  */
 final class Marks {
+  static final String ONCE = "once";
+
   private static final String DIGITS =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final long PRIME = 0x100000001b3L;
@@ -68,7 +70,7 @@ final class Marks {
         char rank = (char) (marks[i] & 0xff);
         if (!shared.contains(scoped(marks[i]))) {
           append(anchor, rank, marks[i] >>> Byte.SIZE);
-        } else if (rank == Anchor.TEXT) {
+        } else if (rank == Anchor.TEXT || (rank == Anchor.SHAPE && kind.equals(ONCE))) {
           append(anchor, Character.toLowerCase(rank), marks[i] >>> Byte.SIZE);
         }
       }

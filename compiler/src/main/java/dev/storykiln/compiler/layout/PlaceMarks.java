@@ -15,12 +15,14 @@ final class PlaceMarks {
   /** A large menu is marked by this many of its choices, which keeps saves small. */
   private static final int MOST_CHOICES = 12;
 
+  private static final int MOST_CHOICES_ANYWHERE = 2;
+
   private final StoryIr story;
   private final Shapes shapes;
   private final Marks menus = new Marks(Anchor.MENU);
   private final Marks calls = new Marks(Anchor.CALL);
   private final Marks lines = new Marks(Anchor.LINE);
-  private final Marks onces = new Marks("once");
+  private final Marks onces = new Marks(Marks.ONCE);
 
   PlaceMarks(StoryIr story) {
     this.story = story;
@@ -40,15 +42,21 @@ final class PlaceMarks {
       texts += Marks.combine(text, 0);
       effects += Marks.combine(shape, 0);
       if (count++ < MOST_CHOICES) {
-        owner.add(Anchor.TEXT, text).add(Anchor.SHAPE, shape);
+        // One rank, so that one word in common cannot outweigh all of the effects.
+        owner.add(Anchor.TEXT, text).add(Anchor.TEXT, shape);
+      }
+      if (count <= MOST_CHOICES_ANYWHERE) {
+        owner.add(Anchor.ANYWHERE, Marks.combine(text, shape));
       }
     }
     long prompt = shapes.menuPrompts[menu.index()];
     if (prompt != 0) {
-      owner.add(Anchor.SHAPE, prompt).add(Anchor.ANYWHERE, Marks.combine(texts, prompt));
+      owner
+          .add(menu.choices().isEmpty() ? Anchor.SHAPE : Anchor.TEXT, prompt)
+          .add(Anchor.ANYWHERE, Marks.combine(texts, prompt));
     }
     if (!menu.choices().isEmpty()) {
-      owner.add(Anchor.ANYWHERE, texts).add(Anchor.POSITION, 0);
+      owner.add(Anchor.POSITION, 0);
     }
     return owner.add(Anchor.TEXT, texts).addTwin(Marks.combine(texts, effects));
   }
@@ -66,7 +74,6 @@ final class PlaceMarks {
         .add(Anchor.TEXT, text)
         .add(Anchor.SHAPE, shape)
         .addTwin(Marks.combine(text, shape))
-        .add(Anchor.ANYWHERE, text)
         .add(Anchor.ANYWHERE, Marks.combine(text, shape));
   }
 
@@ -83,7 +90,7 @@ final class PlaceMarks {
         .add(Anchor.SHAPE, Marks.combine(next, 2))
         .add(Anchor.SHAPE, Marks.combine(effects, 3))
         .addTwin(callee)
-        .add(Anchor.ANYWHERE, callee)
+        .add(Anchor.ANYWHERE, Marks.combine(next, effects))
         .add(Anchor.ANYWHERE, Marks.combine(before, next));
   }
 

@@ -51,7 +51,7 @@ class EditedStoryTest {
     String equal = CHESTS.replace("+= 10", "+= 1");
     Playthrough play = restored(equal.replaceFirst("choice .*\nor", "choice"), saved(equal, "1"));
     assertThat(choices(play)).containsExactly("Blue chest", "Wait");
-    assertThat(notes).containsExactly("DROPPED once hall is gone");
+    assertThat(notes).containsExactly("DROPPED a one-time choice at hall is gone");
   }
 
   @Test
@@ -64,7 +64,8 @@ class EditedStoryTest {
         twins.replace("or \"Wait\"", "or \"Red chest\" once { $gold += 1 }\nor \"Wait\"");
     assertThat(choices(restored(three, save))).containsExactly("Red chest", "Red chest", "Wait");
     assertThat(notes)
-        .containsExactly("AMBIGUOUS once hall has several matches; the first stands for it");
+        .containsExactly(
+            "AMBIGUOUS a one-time choice at hall has several matches; the first stands for it");
   }
 
   @Test
@@ -72,7 +73,8 @@ class EditedStoryTest {
     Playthrough play = restored(CHESTS.replace("hall:", "hall:\nnook:"), saved(CHESTS, "1"));
     assertThat(play.location()).isEqualTo("nook");
     assertThat(choices(play)).containsExactly("Blue chest", "Wait");
-    assertThat(notes).isEmpty();
+    assertThat(notes)
+        .containsExactly("MOVED menu hall has changed; its closest match stands for it");
   }
 
   @Test
@@ -93,9 +95,7 @@ class EditedStoryTest {
     assertThat(play.location()).isEqualTo("yard");
     assertThat(List.of(play.variable("toll"), play.variable("steps"))).containsExactly(5L, 1L);
     assertThat(notes)
-        .containsExactly(
-            "DROPPED menu gate is gone",
-            "MOVED label gate is where play goes on, without its effects");
+        .containsExactly("DROPPED menu gate is gone", "MOVED label gate is where play goes on");
   }
 
   @Test
@@ -130,6 +130,56 @@ class EditedStoryTest {
   void finishedGameStaysFinished() {
     String script = "top:\nchoice \"A\" { $n += 1\nEND } or \"B\" { END }";
     assertThat(restored(script + " or \"C\" { END }", saved(script, "1")).ended()).isTrue();
+  }
+
+  @Test
+  void typoFixedInOneOfTwoEqualRewardsDoesNotRepeatIt() {
+    String equal = CHESTS.replace("+= 10", "+= 1");
+    assertThat(choices(restored(equal.replace("Red", "Rose"), saved(equal, "1"))))
+        .containsExactly("Blue chest", "Wait");
+  }
+
+  @Test
+  void sameWordsElsewhereAreNotTheSameThing() {
+    String before =
+        "a:\nchoice \"Search\" once { $gold = 1 } or \"Go\" { GOTO b }\nGOTO a\nb:\nEND";
+    String after =
+        "a:\nchoice \"On\" { }\nb:\nchoice \"Search\" once { SET key } or \"Go\" { }\nEND";
+    Playthrough play = restored(after, saved(before, "1"));
+    assertThat(play.location()).isEqualTo("a");
+    play.choose(0);
+    assertThat(choices(play)).contains("Search");
+
+    String shop = "END\nshop:\nchoice \"Pay\" { }\nRETURN";
+    byte[] inShop = saved("a:\nCALL shop\n$gold = 100\nb:\n" + shop);
+    assertNoSafePlace(
+        "a:\n$gold = 100\nb:\nCALL shop\n@NARRATOR says \"Finale.\"\n" + shop,
+        inShop,
+        "call a is gone");
+  }
+
+  @Test
+  void oneSharedWordDoesNotOutweighTheEffects() {
+    String decision = "$gold += 10\nchoice \"Yes\" { $a = 1 } or \"No\" { $a = 2 }\nEND";
+    String edited =
+        "choice \"Yes\" { } or \"More\" { $b = 1 }\n" + decision.replace("\" {", "!\" {");
+    assertThat(choices(restored(edited, saved(decision)))).containsExactly("Yes!", "No!");
+  }
+
+  @Test
+  void groupWithNothingLeftToOfferIsSkipped() {
+    String script = "$n += 1\nchoice \"Go\" if ($n > 0) { }\nnext:\nchoice \"Later\" { }\nEND";
+    Playthrough play = restored(script.replace("> 0", "> 5"), saved(script));
+    assertThat(choices(play)).containsExactly("Later");
+    assertThat(play.variable("n")).isEqualTo(1);
+    assertThat(notes).containsExactly("MOVED label tale is where play goes on");
+  }
+
+  @Test
+  void renameOfSomethingElseLeavesAFlagAlone() {
+    byte[] save = adventure("{}", "cellar && !vault").save();
+    Playthrough play = adventure("{'cellar': 'vault'}", "cellar && vault").story().restore(save);
+    assertThat(List.of(play.flag("cellar"), play.flag("vault"))).containsExactly(true, false);
   }
 
   @Test

@@ -15,7 +15,7 @@ public final class Anchor {
   public static final char NAME = '\u001f';
   public static final int MARK_LENGTH = 7;
 
-  /** The ranks of marks, from the most telling. The last one is a guess, and is reported. */
+  /** The ranks of marks, from the most telling. The last two move play, and are reported. */
   public static final String RANKS = "NTSWXP";
 
   public static final char OWN_NAME = 'N';

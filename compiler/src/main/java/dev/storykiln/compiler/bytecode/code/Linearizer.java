@@ -47,7 +47,7 @@ final class Linearizer {
 
   /** Flattens all that can run but the given choices, which never need code. */
   OpList flatten(BitSet choicesWithoutCode) {
-    for (Menu menu : story.menus()) {
+    while (groups.size() < story.menus().size()) {
       groups.add(new ArrayList<>());
     }
     schedule(label(story.opening()), story.body(story.opening()));
