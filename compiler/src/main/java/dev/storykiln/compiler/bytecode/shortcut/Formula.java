@@ -4,7 +4,6 @@ import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.layout.Layout;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,20 +19,12 @@ final class Formula {
   private Formula() {}
 
   /** Null if it compares numbers or needs too many flags. Flags that it needs join the list. */
-  static @Nullable Formula of(
-      Condition guard, Map<Integer, Boolean> known, Layout layout, List<Integer> bits) {
-    int before = bits.size();
+  static @Nullable Formula of(Condition guard, Layout layout, List<Integer> bits) {
     Formula formula = new Formula();
-    if (!formula.require(guard, true, new Scope(known, layout, bits))) {
-      return null;
-    }
-    if (formula.never) {
-      bits.subList(before, bits.size()).clear();
-    }
-    return formula;
+    return formula.require(guard, true, new Scope(layout, bits)) ? formula : null;
   }
 
-  private record Scope(Map<Integer, Boolean> known, Layout layout, List<Integer> bits) {}
+  private record Scope(Layout layout, List<Integer> bits) {}
 
   private boolean require(Condition condition, boolean value, Scope scope) {
     if (condition instanceof Condition.IsSet isSet) {
@@ -59,11 +50,6 @@ final class Formula {
   }
 
   private boolean requireBit(int bit, boolean value, Scope scope) {
-    Boolean known = scope.known().get(bit);
-    if (known != null) {
-      never |= known != value;
-      return true;
-    }
     if (!scope.bits().contains(bit)) {
       scope.bits().add(bit);
     }

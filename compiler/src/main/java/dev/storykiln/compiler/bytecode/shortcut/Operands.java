@@ -21,7 +21,7 @@ final class Operands {
   static final int FIRST_EXTRA = 2;
 
   /** Reading one more flag for all costs about as much as a detour for one choice in this many. */
-  private static final int DETOUR_COST = 12;
+  private static final int DETOUR_COST = Integer.getInteger("dc", 12);
 
   /** One row for each choice: what taking it needs. */
   final Table steps;
@@ -72,13 +72,13 @@ final class Operands {
     for (int i = 0; i < detours.length; i++) {
       Shortcut shortcut = shortcuts.get(i);
       detours[i] = shortcut == null ? NO_SHORTCUT : DIRECT;
-      if (shortcut != null && shortcut.menu().bits().size() > usualReads) {
+      if (shortcut != null && shortcut.slotsRead() > usualReads) {
         detours[i] = FIRST_EXTRA + wide.size();
         wide.add(shortcut);
       }
     }
     detour = steps.add(detours);
-    for (int i = 0, most = greatest(each -> each.menu().bits().size()); i < most; i++) {
+    for (int i = 0, most = greatest(Shortcut::slotsRead); i < most; i++) {
       if (i < usualReads) {
         reads.add(steps.add(reads(shortcuts, i)));
       } else {
@@ -87,7 +87,8 @@ final class Operands {
     }
     Map<String, Integer> starts = new HashMap<>();
     StringBuilder all = new StringBuilder();
-    firstOutcome = steps.add(column(each -> start(each.menu().outcomes(), starts, all)));
+    firstOutcome =
+        steps.add(column(each -> start(each.menu().outcomes(), starts, all) + each.knownIndex()));
     outcome = outcomes.add(all.chars().toArray());
     firstChoice = steps.add(column(each -> layout.firstChoice(menus.get(each.route().menu))));
 
@@ -109,7 +110,7 @@ final class Operands {
   /** The fewest flags to read for every choice that leave few enough needing more. */
   private int usualReads() {
     int[] choicesReading = new int[ResolvedMenu.MOST_FLAGS + 1];
-    for (int count : column(each -> each.menu().bits().size())) {
+    for (int count : column(Shortcut::slotsRead)) {
       choicesReading[count]++;
     }
     int usual = ResolvedMenu.MOST_FLAGS;
@@ -134,7 +135,7 @@ final class Operands {
     int[] values = new int[rows.size()];
     for (int row = 0; row < values.length; row++) {
       Shortcut each = rows.get(row);
-      int bit = each != null && slot < each.menu().bits().size() ? each.menu().bits().get(slot) : 0;
+      int bit = each == null ? 0 : each.bitFor(slot);
       values[row] = (bit & ~63) | ((bit - slot) & 63);
     }
     return values;

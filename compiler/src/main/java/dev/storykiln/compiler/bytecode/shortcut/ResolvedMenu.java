@@ -5,13 +5,12 @@ import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.runtime.spi.Machine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A menu whose guards read only a few flags, worked out for every value that they can have.
  *
- * @param bits the flags that still matter, of which number {@code n} is bit {@code n} of an index
+ * @param bits the flags that it reads, of which number {@code n} is bit {@code n} of an index
  * @param outcomes by that index, the offered choices in the form that {@link Machine#arrive} takes
  */
 record ResolvedMenu(List<Integer> bits, String outcomes) {
@@ -19,8 +18,8 @@ record ResolvedMenu(List<Integer> bits, String outcomes) {
 
   private static final int MOST_CHOICES = 1 << Machine.PLACE_BITS;
 
-  /** Null if the menu is too large, or compares numbers. Known bits have the given values. */
-  static @Nullable ResolvedMenu of(Menu menu, Map<Integer, Boolean> known, Layout layout) {
+  /** Null if the menu is too large, or compares numbers. */
+  static @Nullable ResolvedMenu of(Menu menu, Layout layout) {
     int most = Math.min(menu.limit(), menu.choices().size());
     if (menu.choices().size() > MOST_CHOICES) {
       return null;
@@ -29,7 +28,7 @@ record ResolvedMenu(List<Integer> bits, String outcomes) {
     List<Formula> guards = new ArrayList<>();
     int certain = 0;
     for (int i = 0; i < menu.choices().size() && certain < most; i++) {
-      Formula guard = Formula.of(menu.choices().get(i).guard(), known, layout, bits);
+      Formula guard = Formula.of(menu.choices().get(i).guard(), layout, bits);
       if (guard == null) {
         return null;
       }

@@ -8,9 +8,7 @@ import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.layout.Wording;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +20,31 @@ import org.jspecify.annotations.Nullable;
  * is known then, so at run time its menu need not wait for those writes.
  */
 public final class Shortcuts {
-  /** A choice's route, and its menu given the route's writes. */
-  record Shortcut(Route route, ResolvedMenu menu) {}
+  /** A choice's route, and the menu that it reaches. */
+  record Shortcut(Route route, ResolvedMenu menu) {
+    /** The bit to read for a slot of the index. One that the route writes is not read. */
+    int bitFor(int slot) {
+      int bit = slot < menu.bits().size() ? menu.bits().get(slot) : 0;
+      return route.writes.containsKey(bit) ? 0 : bit;
+    }
+
+    /** The part of the index that the route's own writes decide. */
+    int knownIndex() {
+      int index = 0;
+      for (int slot = 0; slot < menu.bits().size(); slot++) {
+        index |= route.writes.getOrDefault(menu.bits().get(slot), false) ? 1 << slot : 0;
+      }
+      return index;
+    }
+
+    int slotsRead() {
+      int slots = menu.bits().size();
+      while (slots > 0 && bitFor(slots - 1) == 0) {
+        slots--;
+      }
+      return slots;
+    }
+  }
 
   /** Every choice gets a row, so it pays only if at least one in this many uses it. */
   private static final int WORTHWHILE = 4;
@@ -39,17 +60,12 @@ public final class Shortcuts {
     firstChoice = menus.size();
     List<@Nullable ResolvedMenu> plain = new ArrayList<>();
     for (int i = 0; wanted && i < menus.size(); i++) {
-      plain.add(ResolvedMenu.of(menus.get(i), Map.of(), layout));
+      plain.add(ResolvedMenu.of(menus.get(i), layout));
     }
     int found = 0;
     for (int entry = firstChoice; wanted && entry < layout.firstCall(); entry++) {
       Route route = Route.of(layout.choice(entry), layout, wording);
       ResolvedMenu menu = route == null ? null : plain.get(route.menu);
-      if (route != null
-          && menu != null
-          && !Collections.disjoint(route.writes.keySet(), menu.bits())) {
-        menu = ResolvedMenu.of(menus.get(route.menu), route.writes, layout);
-      }
       byChoice.add(route == null || menu == null ? null : new Shortcut(route, menu));
       found += menu == null ? 0 : 1;
     }
