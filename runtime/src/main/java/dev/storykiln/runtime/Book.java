@@ -26,7 +26,9 @@ final class Book {
   final long[] startingWords;
   final Texts written;
 
-  private final Entry[] entries;
+  /** Entries, held as objects so that a first screen need not load their class. */
+  private final Object[] entries;
+
   private final String[] languageTags;
   private final Texts[] translations;
   private @Nullable Symbols symbols;
@@ -39,7 +41,7 @@ final class Book {
     String[] header = page(0);
     format = header[0];
     treasureTotal = header[1];
-    entries = new Entry[Integer.parseInt(header[2])];
+    entries = new Object[Integer.parseInt(header[2])];
     startingWords = new long[Integer.parseInt(header[3])];
     String[] starts = Packing.unpack(header[4]);
     for (int i = 0; i < starts.length; i += 2) {
@@ -89,7 +91,7 @@ final class Book {
   }
 
   Entry entry(int number) {
-    Entry entry = entries[number];
+    Object entry = entries[number];
     if (entry == null) {
       int page = number / Program.PAGE_ENTRIES;
       String[] cells = page(FIRST_ENTRY_PAGE + page);
@@ -98,7 +100,7 @@ final class Book {
       }
       entry = entries[number];
     }
-    return entry;
+    return (Entry) entry;
   }
 
   Symbols symbols() {

@@ -7,6 +7,7 @@ import dev.storykiln.compiler.bytecode.classfile.Constants;
 import dev.storykiln.compiler.bytecode.shortcut.Table.Column;
 import dev.storykiln.runtime.spi.CompiledProgram;
 import dev.storykiln.runtime.spi.Machine;
+import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -59,7 +60,9 @@ final class ShortcutWriter {
       table.initialise(type, initialiser, classes, pages);
     }
     initialiser.finishWith(Opcodes.RETURN);
-    gatherMethod("gather", steps, operands.reads, 0);
+    List<Column> terms = new ArrayList<>(operands.reads);
+    terms.add(operands.firstOutcome);
+    gatherMethod("gather", steps, terms, 0);
     gatherMethod("gatherExtra", operands.extras, operands.extraReads, operands.reads.size());
     assignMethod();
     take(export(program, "shortcut", TAKE));
@@ -91,8 +94,7 @@ final class ShortcutWriter {
     code.apply(Opcodes.ISUB, firstChoice);
     steps.storeRow(code, TAKE_ROW);
     callPart(code, "gather", "([JI)I");
-    steps.load(code, TAKE_ROW, operands.firstOutcome);
-    code.visitInsn(Opcodes.IADD);
+
     code.visitVarInsn(Opcodes.ISTORE, INDEX);
     code.visitFrame(
         Opcodes.F_APPEND, 3, new Object[] {"[J", Opcodes.INTEGER, Opcodes.INTEGER}, 0, null);
@@ -163,11 +165,16 @@ final class ShortcutWriter {
     code.finishWith(Opcodes.IRETURN);
   }
 
-  /** Adds the bits up as a balanced tree, since the next step waits for the result. */
+  /**
+   * Adds up the bits and the first outcome as a balanced tree, since the next step waits for the
+   * result.
+   */
   private void gather(Assembler code, Table table, List<Column> reads, int firstSlot) {
     int half = reads.size() / 2;
     if (reads.isEmpty()) {
       code.iconst(0);
+    } else if (half == 0 && table.equals(steps) && firstSlot == operands.reads.size()) {
+      table.load(code, ROW, operands.firstOutcome);
     } else if (half == 0) {
       code.loadObject(WORDS);
       table.load(code, ROW, reads.get(0));
@@ -179,7 +186,7 @@ final class ShortcutWriter {
     } else {
       gather(code, table, reads.subList(0, half), firstSlot);
       gather(code, table, reads.subList(half, reads.size()), firstSlot + half);
-      code.visitInsn(Opcodes.IOR);
+      code.visitInsn(Opcodes.IADD);
     }
   }
 
