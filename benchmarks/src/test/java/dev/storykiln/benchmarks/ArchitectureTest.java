@@ -9,6 +9,7 @@ import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_ST
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -21,10 +22,16 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String COMPILER = "dev.storykiln.compiler..";
   private static final String RUNTIME = "dev.storykiln.runtime..";
-  private static final JavaClasses ALL =
-      new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("dev.storykiln");
+  private static final JavaClasses ALL = importAll();
+
+  private static JavaClasses importAll() {
+    // The rules need only the names of the libraries' classes.
+    ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+    return new ClassFileImporter()
+        .withImportOption(new ImportOption.DoNotIncludeTests())
+        .withImportOption(location -> !location.contains("/jmh_generated/"))
+        .importPackages("dev.storykiln");
+  }
 
   private static String[] inCompiler(String... packages) {
     return Stream.of(packages)
