@@ -53,6 +53,8 @@ final class XmlParser {
     // Later JDKs count even &amp; towards these, and so would refuse a long story.
     factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
     factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+    // They also stop at 100 levels, short of the limit that every format shares.
+    factory.setProperty("jdk.xml.maxElementDepth", 0);
     try {
       return new XmlParser(file, factory.createXMLStreamReader(new StringReader(file.text())))
           .document();
