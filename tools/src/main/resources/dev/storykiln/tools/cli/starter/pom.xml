@@ -33,6 +33,7 @@
             <goals>
               <goal>compile</goal>
               <goal>test</goal>
+              <goal>check</goal>
             </goals>
           </execution>
         </executions>
