@@ -23,6 +23,7 @@ public final class Checker {
   private final Budget budget;
   private final Ledger ledger;
   private final Treasure treasure;
+  private @Nullable Plan plan;
   private @Nullable Exploration fallback;
 
   private Checker(StoryIr ir, Story story, Budget budget) {
@@ -58,12 +59,11 @@ public final class Checker {
   }
 
   private Report run() {
-    Plan plan = Plan.of(ir, Tally.none());
-    String obstacle = attempt(0.8, () -> prove(plan));
+    String obstacle = attempt(0.8, this::prove);
     if (obstacle.isEmpty()) {
       return ledger.report(attempt(1, () -> treasure.count(budget)));
     }
-    attempt(0.93, () -> searchNearby(plan));
+    attempt(0.93, this::searchNearby);
     budget.begin("playing at random");
     attempt(1, new RandomPlay(ir, story, budget, ledger)::run);
     return ledger.report(obstacle);
@@ -84,7 +84,8 @@ public final class Checker {
     }
   }
 
-  private void prove(Plan plan) {
+  private void prove() {
+    plan = Plan.of(ir, Tally.none(), budget);
     budget.begin("exploring states");
     Exploration search =
         Exploration.full(
@@ -100,7 +101,10 @@ public final class Checker {
     treasure.findFarms(search);
   }
 
-  private void searchNearby(Plan plan) {
+  private void searchNearby() {
+    if (plan == null) {
+      return;
+    }
     budget.begin("searching near the start");
     findFaults(fallback != null ? fallback : Exploration.bounded(plan, budget));
   }

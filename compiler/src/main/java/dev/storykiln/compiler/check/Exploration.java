@@ -42,7 +42,7 @@ final class Exploration {
     reached = new Spread(semantics, graph, plan.outline());
     Variable suspect = plan.widths().suspect();
     if (suspect != null && !bounded) {
-      reached.limitGrowth(MAX_GROWTHS_OF_SUSPECT, "$" + suspect.name() + " takes too many values");
+      reached.limitGrowth(MAX_GROWTHS_OF_SUSPECT, spelling(suspect) + " takes too many values");
     }
     reached.seed(graph.start, semantics.only(semantics.encoding.initialState));
     reached.spreadByDistance(bounded ? BOUNDED_WORK : WORK_BY_DISTANCE);
@@ -100,6 +100,10 @@ final class Exploration {
     return node.isScreen() || node.failingJump() != null
         ? Transition.Hazards.NONE
         : semantics.of(node.point.out.get(0)).hazards();
+  }
+
+  private static String spelling(Variable variable) {
+    return variable.name().startsWith("visits(") ? variable.name() : "$" + variable.name();
   }
 
   private void survey(Graph.Node node) {

@@ -79,7 +79,7 @@ final class Extents {
 
   private final Extent[] extents;
 
-  Extents(StoryIr story, double repetitions) {
+  Extents(StoryIr story, double repetitions, Budget budget) {
     List<Variable> variables = story.state().variables();
     Extent[] stored = new Extent[variables.size()];
     Arrays.setAll(stored, i -> Extent.of(variables.get(i).initial()));
@@ -93,6 +93,7 @@ final class Extents {
     List<Statement.Assign> assignments = Syntax.assignments(story);
     boolean grew = true;
     for (int round = 0; grew; round++) {
+      budget.check();
       grew = false;
       for (Statement.Assign assign : assignments) {
         int index = assign.variable().index();

@@ -27,7 +27,7 @@ final class Liveness {
   /** By point, and shared. Inside a call that may return, it covers play up to the return. */
   private final BitSet[] live;
 
-  Liveness(StoryIr story, Tally tally, Flow flow, Outline outline) {
+  Liveness(StoryIr story, Tally tally, Flow flow, Outline outline, Budget budget) {
     this.story = story;
     live = new BitSet[flow.points.size()];
     Arrays.fill(live, NOTHING);
@@ -45,7 +45,7 @@ final class Liveness {
     if (tally.exact() != null) {
       lasting.set(bit(~tally.exact().index()));
     }
-    solve(outline);
+    solve(outline, budget);
   }
 
   /** The items that matter before an arc, or that it writes, and do not matter after it. */
@@ -72,17 +72,18 @@ final class Liveness {
   }
 
   /** Sweeps to and fro, so that a long corridor takes a few sweeps and not one for each room. */
-  private void solve(Outline outline) {
-
+  private void solve(Outline outline, Budget budget) {
     BitSet[] reads = new BitSet[live.length];
     TreeSet<Flow.Point> pending = new TreeSet<>(Comparator.comparingInt(outline::sequence));
     for (Flow.Point point : outline.points) {
+      budget.check();
       reads[point.index] = reads(point);
       pending.add(point);
     }
     boolean down = true;
     Flow.Point point = pending.last();
     while (!pending.isEmpty()) {
+      budget.check();
       Flow.Point next = down ? pending.floor(point) : pending.ceiling(point);
       if (next == null) {
         down = !down;

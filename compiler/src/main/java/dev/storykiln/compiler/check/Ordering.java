@@ -35,12 +35,13 @@ final class Ordering {
   private Ordering() {}
 
   /** The {@link Items} that the story writes, from the top of the diagrams down. */
-  static List<Integer> of(Outline outline) {
+  static List<Integer> of(Outline outline, Budget budget) {
     Ordering ordering = new Ordering();
     // A guard becomes the gate once its choice has led to another screen.
     Map<Flow.Point, Set<Integer>> passing = new HashMap<>();
     Map<Flow.Point, Set<Integer>> gates = new HashMap<>();
     for (Flow.Point point : outline.points) {
+      budget.check();
       Set<Integer> passed = passing.getOrDefault(point, Set.of());
       Set<Integer> gate =
           point.screen != null && !passed.isEmpty() ? passed : gates.getOrDefault(point, Set.of());
@@ -52,7 +53,7 @@ final class Ordering {
         ordering.note(arc, outline.rank(point), gate);
       }
     }
-    return ordering.order();
+    return ordering.order(budget);
   }
 
   private static Set<Integer> guardOf(Flow.Point screen, Flow.Point next) {
@@ -100,7 +101,7 @@ final class Ordering {
     }
   }
 
-  private List<Integer> order() {
+  private List<Integer> order(Budget budget) {
     List<Integer> items = new ArrayList<>(places.keySet());
     items.sort(Comparator.comparingInt(this::place));
     for (int item : items) {
@@ -109,6 +110,7 @@ final class Ordering {
     List<Pair> pairs = new ArrayList<>(shared.keySet());
     pairs.sort(Comparator.comparingDouble(pair -> -affinity(pair)));
     for (Pair pair : pairs) {
+      budget.check();
       if (affinity(pair) >= MIN_AFFINITY) {
         join(pair);
       }

@@ -13,8 +13,8 @@ record Plan(
     Liveness liveness,
     List<Integer> order,
     Widths widths) {
-  static Plan of(StoryIr story, Tally tally) {
-    Slice slice = new Slice(story, tally);
+  static Plan of(StoryIr story, Tally tally, Budget budget) {
+    Slice slice = new Slice(story, tally, budget);
     Flow flow = new Flow(story, slice, tally);
     Outline outline = new Outline(flow);
     return new Plan(
@@ -23,8 +23,8 @@ record Plan(
         slice,
         flow,
         outline,
-        new Liveness(story, tally, flow, outline),
-        Ordering.of(outline),
+        new Liveness(story, tally, flow, outline, budget),
+        Ordering.of(outline, budget),
         new Widths(story, slice));
   }
 }

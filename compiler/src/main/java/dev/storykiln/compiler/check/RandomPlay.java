@@ -16,9 +16,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,6 +32,7 @@ final class RandomPlay {
   private final Budget budget;
   private final Ledger ledger;
   private final boolean hasDice;
+  private final Dice dice;
   private final Map<String, List<Menu>> menus = new HashMap<>();
   private final Set<String> seen = new HashSet<>();
   private final SplittableRandom random = new SplittableRandom(0);
@@ -41,6 +42,7 @@ final class RandomPlay {
     this.story = story;
     this.budget = budget;
     this.ledger = ledger;
+    dice = new Dice(budget);
     hasDice = Syntax.assignments(ir).stream().anyMatch(assign -> Syntax.rolls(assign.value()) > 0);
     for (Menu menu : ir.menus()) {
       menus.computeIfAbsent(menu.location().id(), id -> new ArrayList<>()).add(menu);
@@ -51,33 +53,46 @@ final class RandomPlay {
   void run() {
     int made = 0;
     for (int game = 0; made < MAX_MOVES; game++) {
-      made += 1 + play(game, (int) Math.min(LONGEST_GAME, 4 * Math.pow(1.02, game)));
+      made += 1 + play((int) Math.min(LONGEST_GAME, 4 * Math.pow(1.02, game)));
     }
   }
 
-  private int play(long seed, int length) {
+  private int play(int length) {
     List<String> moves = new ArrayList<>();
     String location = "";
     try {
       budget.check();
-      Playthrough play = story.start(seed);
+      moves.addAll(rollsFor(rolls -> Moves.start(story, 0, rolls)));
+      Playthrough play = Moves.start(story, 0, moves);
       location = play.location();
       while (!play.ended() && moves.size() < length) {
         budget.check();
-        moves.add(nextMove(play));
-        Moves.make(play, moves.get(moves.size() - 1));
+        String move = nextMove(play);
+        List<String> rolls = rollsFor(trial -> make(play.copy(), trial, move));
+        moves.addAll(rolls);
+        moves.add(move);
+        make(play, rolls, move);
         location = play.location();
       }
       if (play.ended() && seen.add(location + " " + play.ending())) {
-        judge(play, walkthrough(seed, moves));
+        judge(play, new Walkthrough(List.copyOf(moves)));
       }
     } catch (StoryException error) {
       Span line = lineOf(String.valueOf(error.getMessage()));
       if (seen.add(line.toString()) && !ledger.hasErrorOnLineOf(line)) {
-        ledger.addError(line, location, walkthrough(seed, moves));
+        ledger.addError(line, location, new Walkthrough(List.copyOf(moves)));
       }
     }
     return moves.size();
+  }
+
+  private List<String> rollsFor(Consumer<List<String>> trial) {
+    return hasDice ? dice.rollsFor(trial) : List.of();
+  }
+
+  private static void make(Playthrough play, List<String> rolls, String move) {
+    rolls.forEach(roll -> Moves.make(play, roll));
+    Moves.make(play, move);
   }
 
   private String nextMove(Playthrough play) {
@@ -114,11 +129,6 @@ final class RandomPlay {
     } else if (ir.state().externalFlags().isEmpty() && ir.state().externalVariables().isEmpty()) {
       ledger.addStuck(menu, path);
     }
-  }
-
-  private Walkthrough walkthrough(long seed, List<String> moves) {
-    return new Walkthrough(
-        List.copyOf(moves), hasDice ? OptionalLong.of(seed) : OptionalLong.empty());
   }
 
   /** The source line that a story error starts with. */

@@ -5,7 +5,6 @@ import dev.storykiln.compiler.ir.Variable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.OptionalLong;
 
 /** One way through the story from its start, which can be written out as moves. */
 final class Route {
@@ -55,7 +54,7 @@ final class Route {
   }
 
   Walkthrough walkthrough() {
-    return new Walkthrough(List.copyOf(moves), OptionalLong.empty());
+    return new Walkthrough(List.copyOf(moves));
   }
 
   private void follow(List<Spread.Hop> hops) {
@@ -100,7 +99,7 @@ final class Route {
 
   private void roll(Transition.Hazards hazards, BitSet dice) {
     for (int[] levels : hazards.rolls()) {
-      moves.add(placeOfRolls++, "roll:" + Integers.read(levels, dice));
+      moves.add(placeOfRolls++, Walkthrough.roll(Integers.read(levels, dice)));
     }
   }
 }

@@ -68,9 +68,9 @@ final class Slice {
   private final Set<Statement> kept = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Site> needed = new ArrayDeque<>();
 
-  Slice(StoryIr story, Tally tally) {
-    extents = new Extents(story, 0x1p64);
-    finiteExtents = new Extents(story, REPETITIONS);
+  Slice(StoryIr story, Tally tally, Budget budget) {
+    extents = new Extents(story, 0x1p64, budget);
+    finiteExtents = new Extents(story, REPETITIONS, budget);
     usages = new Usage[story.state().variables().size()];
     Arrays.setAll(usages, i -> new Usage());
     for (List<Statement> body : Syntax.bodies(story)) {
@@ -92,6 +92,7 @@ final class Slice {
     }
     Set<Site> done = Collections.newSetFromMap(new IdentityHashMap<>());
     while (!needed.isEmpty()) {
+      budget.check();
       Site site = needed.remove();
       if (done.add(site)) {
         keep(site);
@@ -226,12 +227,41 @@ final class Slice {
   }
 
   private void compare(Value side, Value other) {
-    if (side instanceof Value.Read read) {
+    readUpTo(side, extents.of(other).magnitude());
+  }
+
+  /** Takes note of a value of which only the sign matters once it is further from zero. */
+  private void readUpTo(Value value, double threshold) {
+    if (value instanceof Value.Read read) {
       Usage usage = track(read.variable());
-      usage.threshold = Math.max(usage.threshold, extents.of(other).magnitude());
+      usage.threshold = Math.max(usage.threshold, threshold);
+    } else if (value instanceof Value.Chain chain && scalesByConstants(chain)) {
+      double before = threshold;
+      for (int i = chain.operations().size() - 1; i >= 0; i--) {
+        Value.Operation operation = chain.operations().get(i);
+        double size = extents.of(operation.operand()).magnitude();
+        before =
+            switch (operation.operator()) {
+              case DIVIDE -> (before + 1) * size;
+              case MULTIPLY -> before;
+              default -> before + size;
+            };
+      }
+      readUpTo(chain.first(), before);
     } else {
-      read(side);
+      read(value);
     }
+  }
+
+  /** Whether a chain, like {@code $turns / 24 + 1}, grows as its first operand does. */
+  private boolean scalesByConstants(Value.Chain chain) {
+    for (Value.Operation operation : chain.operations()) {
+      if (operation.operator() == Value.Operator.REMAINDER
+          || !(operation.operand() instanceof Value.Constant constant && constant.number() != 0)) {
+        return false;
+      }
+    }
+    return !finiteExtents.mayOverflow(chain);
   }
 
   private void read(Value value) {

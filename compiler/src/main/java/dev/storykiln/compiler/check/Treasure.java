@@ -101,7 +101,7 @@ final class Treasure {
       Tally tally = Tally.none();
       List<Find> all = finds.values().stream().flatMap(List::stream).toList();
       all.forEach(find -> tally.marks().put(find.assign(), find.mark()));
-      Exploration search = Exploration.full(Plan.of(story, tally), budget, narrower -> {});
+      Exploration search = Exploration.full(Plan.of(story, tally, budget), budget, narrower -> {});
       if (search.screens.stream().noneMatch(screen -> repeatsAFind(screen, search))) {
         for (Find find : all) {
           weights.put(
@@ -112,7 +112,7 @@ final class Treasure {
       }
     }
     Tally exact = new Tally(new IdentityHashMap<>(), total.variable());
-    Exploration search = Exploration.full(Plan.of(story, exact), budget, narrower -> {});
+    Exploration search = Exploration.full(Plan.of(story, exact, budget), budget, narrower -> {});
     int[] levels = search.semantics.encoding.value(total.variable());
     for (int bit = 0; bit < levels.length; bit++) {
       BigInteger weight = BigInteger.ONE.shiftLeft(bit);

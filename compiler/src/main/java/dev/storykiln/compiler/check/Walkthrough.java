@@ -5,16 +5,19 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.runtime.StoryException;
 import java.util.List;
-import java.util.OptionalLong;
 
 /**
  * A way to get somewhere from the start of a story.
  *
- * @param moves as {@link Moves} makes them
- * @param seed present if the moves leave rolls to the dice, as those of random play do
+ * @param moves as {@link Moves} makes them, with every roll of the dice
  */
-public record Walkthrough(List<String> moves, OptionalLong seed) {
+public record Walkthrough(List<String> moves) {
+  static String roll(long result) {
+    return "roll:" + result;
+  }
+
   static String write(String name, Object value) {
     return "set:" + name + "=" + value;
   }
@@ -25,13 +28,12 @@ public record Walkthrough(List<String> moves, OptionalLong seed) {
    * @throws StoryException if they lead to a story error
    */
   public Playthrough replay(Story story) {
-    return Moves.replay(story, seed.orElse(0), moves);
+    return Moves.replay(story, 0, moves);
   }
 
   /** The options that make {@code storykiln play} follow it, quoted for a shell. */
   public String options() {
-    return (seed.isPresent() ? "--seed " + seed.getAsLong() + " " : "")
-        + ("--choose " + shellWord(String.join(",", moves)));
+    return "--choose " + shellWord(String.join(",", moves));
   }
 
   static String shellWord(String text) {
@@ -47,6 +49,5 @@ public record Walkthrough(List<String> moves, OptionalLong seed) {
         path.add(Integer.parseInt(move));
       }
     }
-    seed.ifPresent(number -> json.put("seed", number));
   }
 }

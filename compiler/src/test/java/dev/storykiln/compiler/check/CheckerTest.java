@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Story;
 import java.io.IOException;
@@ -228,8 +229,42 @@ class CheckerTest {
         .extracting(finding -> finding.kind().id() + " " + finding.location())
         .containsExactly("runtime-error b", "stuck c");
     assertThat(report.findings().get(0).span().text()).contains("1 / ($n - $n)");
-    assertThat(report.findings().get(0).path().options()).startsWith("--seed ");
+    for (long seed = 0; seed < 20; seed++) {
+      assertThat(Moves.replay(story, seed, report.findings().get(1).path().moves()).location())
+          .isEqualTo("c");
+    }
+    assertThat(report.findings().get(0).path().options()).startsWith("--choose roll:");
     assertThat(report.endings()).extracting(Ending::location).containsExactly("out");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "$n / 4 >= 2, 8",
+    "$n / 24 + 1 > 2, 48",
+    "5 < visits(a) + 1, 4",
+    "($n - 30) * 2 / 3 > 1, 33",
+    "$n / -5 < -3, 20"
+  })
+  void aCounterThatIsScaledByConstantsIsFinite(String late, int waits) throws Exception {
+    assertSound(check("", "a > a : $n += 1", "a > out ? " + late));
+    Report report = check("", "a > a : $n += 1", "a > out ? !(" + late + ")");
+    assertThat(report.obstacle()).isEmpty();
+    assertThat(lines(report))
+        .containsExactly("trap a " + String.join(",", Collections.nCopies(waits, "1")));
+  }
+
+  @Test
+  void aVisitCountIsNamedAsAuthorsWriteIt() throws Exception {
+    Report report = check("", "a > b", "b > a", "a > out ? visits(a) > visits(b)");
+    assertThat(report.obstacle()).matches("visits\\([ab]\\) takes too many values");
+  }
+
+  @Test
+  void preparingKeepsToTheTimeLimit() throws Exception {
+    StoryIr ir = story("", "a > out");
+    Budget spent = new Budget(Duration.ofSeconds(-1), progress -> {});
+    assertThatThrownBy(() -> Plan.of(ir, Tally.none(), spent))
+        .hasMessage("the time ran out while preparing");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.storykiln.tools.serve;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.check.Checker;
 import dev.storykiln.compiler.check.Report;
@@ -100,10 +99,6 @@ final class Analysis {
     ObjectNode json = found.toJson().put("summary", found.summary()).put("failed", found.failed());
     for (int i = 0; i < found.findings().size(); i++) {
       json.withObject("/findings/" + i).put("fails", found.findings().get(i).kind().fails());
-    }
-    // JavaScript would round a seed that is a number.
-    for (JsonNode seeded : json.findParents("seed")) {
-      ((ObjectNode) seeded).put("seed", seeded.get("seed").asText());
     }
     report = json;
   }

@@ -92,8 +92,8 @@ export class Game {
   }
 
   /** Follows one of the checker's paths from the start. */
-  replay({path, seed = 0}) {
-    return this.#advance({seed, moves: path.map(String)});
+  replay({path}) {
+    return this.#advance({seed: 0, moves: path.map(String)});
   }
 
   async load(save) {

@@ -1,0 +1,57 @@
+package dev.storykiln.compiler.check;
+
+import dev.storykiln.runtime.StoryException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Rolls for random play, so that its paths can list them. An engine does not tell what it rolled,
+ * but it names a roll's range when it refuses a fixed result.
+ */
+final class Dice {
+  private static final long REFUSED = Long.MIN_VALUE;
+  private static final Pattern REFUSAL =
+      Pattern.compile("random\\((-?\\d+), (-?\\d+)\\) cannot give " + REFUSED + "$");
+
+  private final Budget budget;
+  private final Random random = new Random(0);
+
+  Dice(Budget budget) {
+    this.budget = budget;
+  }
+
+  /**
+   * Gives a {@code roll:} move for each roll that a step makes, up to its end or its story error.
+   *
+   * @param trial takes the step after the given moves, on a game that is then thrown away
+   */
+  List<String> rollsFor(Consumer<List<String>> trial) {
+    List<String> rolls = new ArrayList<>();
+    while (true) {
+      budget.check();
+      List<String> asked = new ArrayList<>(rolls);
+      asked.add(Walkthrough.roll(REFUSED));
+      try {
+        trial.accept(asked);
+        return rolls;
+      } catch (StoryException error) {
+        Matcher range = REFUSAL.matcher(String.valueOf(error.getMessage()));
+        if (!range.find()) {
+          return rolls;
+        }
+        rolls.add(Walkthrough.roll(between(range.group(1), range.group(2))));
+      }
+    }
+  }
+
+  private long between(String lowest, String highest) {
+    BigInteger low = new BigInteger(lowest);
+    BigInteger count = new BigInteger(highest).subtract(low).add(BigInteger.ONE);
+    return new BigInteger(Long.SIZE, random).mod(count).add(low).longValue();
+  }
+}
