@@ -30,8 +30,8 @@ public final class Companions {
   }
 
   /** A story's id, without what a file's name cannot hold or would be hidden by. */
-  public static String stem(StoryIr story) {
-    return Normalizer.normalize(story.id(), Normalizer.Form.NFC)
+  public static String stem(String id) {
+    return Normalizer.normalize(id, Normalizer.Form.NFC)
         .replaceAll("^\\.|[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
   }
 

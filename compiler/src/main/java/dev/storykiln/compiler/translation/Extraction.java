@@ -66,7 +66,7 @@ public record Extraction(
   private static Path newFile(StoryIr story, Locale locale) throws IOException {
     Path file =
         Companions.home(story)
-            .resolve(Companions.stem(story) + "." + locale.toLanguageTag() + ".xlf");
+            .resolve(Companions.stem(story.id()) + "." + locale.toLanguageTag() + ".xlf");
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw new IOException(file + " is in the way");
     }

@@ -81,7 +81,7 @@ final class Finder {
     Path origin = story.about().origin();
     boolean atHome = Companions.parent(file).equals(Companions.home(story));
     boolean alone = storiesPerFile.getOrDefault(origin, 0) == 1;
-    return name.equals(Companions.stem(story))
+    return name.equals(Companions.stem(story.id()))
         || (atHome
             && alone
             && (Files.isDirectory(origin) || name.equals(Reading.baseName(origin))));

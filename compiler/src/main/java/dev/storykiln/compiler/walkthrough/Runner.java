@@ -94,7 +94,7 @@ final class Runner {
         .filter(
             story ->
                 setting == null
-                    ? name.startsWith(Companions.stem(story) + ".")
+                    ? name.startsWith(Companions.stem(story.id()) + ".")
                     : setting.value().equals(Step.plain(story.id())))
         .max(Comparator.comparingInt(story -> story.id().length()));
   }

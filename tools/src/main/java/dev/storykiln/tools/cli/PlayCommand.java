@@ -81,7 +81,7 @@ final class PlayCommand implements Runnable {
   }
 
   private void converse(Playthrough play) {
-    Path slot = save != null ? save : load != null ? load : Path.of(play.story().id() + ".save");
+    Path slot = save != null ? save : load != null ? load : SaveFile.defaultFor(play.story());
     Player player = new Player(terminal, recorder, play, new SaveFile(slot));
     try {
       player.play();

@@ -1,5 +1,6 @@
 package dev.storykiln.tools.cli;
 
+import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.SaveException;
@@ -16,6 +17,11 @@ import java.util.List;
 record SaveFile(Path path) {
   /** More is not read, so that naming a film by mistake is refused at once. */
   private static final int MOST_BYTES = 64 << 20;
+
+  /** In the working folder, whatever the story's id. */
+  static Path defaultFor(Story story) {
+    return Path.of(Companions.stem(story.id()) + ".save");
+  }
 
   /** Goes on with whichever story the save belongs to, and tells what edits to it cost. */
   Playthrough load(List<Story> stories, Terminal terminal) {

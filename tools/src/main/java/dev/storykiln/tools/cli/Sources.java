@@ -3,7 +3,6 @@ package dev.storykiln.tools.cli;
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
-import dev.storykiln.compiler.source.DiagnosticRenderer;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.tools.files.StoryJar;
 import java.io.IOException;
@@ -26,10 +25,10 @@ final class Sources {
     Compilation compilation = Compilation.of(sources, goal);
     int errors = 0;
     for (Diagnostic diagnostic : compilation.diagnostics()) {
-      terminal.err().print(DiagnosticRenderer.render(diagnostic) + "\n");
+
       errors += diagnostic.isError() ? 1 : 0;
     }
-    terminal.err().flush();
+    terminal.report(compilation.diagnostics());
     if (errors > 0) {
       throw Failure.story("stopped by " + (errors == 1 ? "1 error" : errors + " errors"));
     }

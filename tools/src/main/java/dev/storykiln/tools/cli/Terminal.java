@@ -2,6 +2,7 @@ package dev.storykiln.tools.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
 import dev.storykiln.tools.play.Page;
 import java.io.BufferedReader;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
 
@@ -54,6 +56,13 @@ record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, int columns
   /** Writes a line to standard error. It may quote a story, or a file's name. */
   void tell(String message) {
     err.print(DiagnosticRenderer.printable(message) + "\n");
+    err.flush();
+  }
+
+  void report(List<Diagnostic> diagnostics) {
+    for (Diagnostic diagnostic : diagnostics) {
+      err.print(DiagnosticRenderer.render(diagnostic) + "\n");
+    }
     err.flush();
   }
 

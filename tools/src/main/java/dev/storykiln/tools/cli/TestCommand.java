@@ -2,8 +2,6 @@ package dev.storykiln.tools.cli;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.source.Diagnostic;
-import dev.storykiln.compiler.source.DiagnosticRenderer;
 import dev.storykiln.compiler.walkthrough.Walkthroughs;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,9 +40,7 @@ final class TestCommand implements Runnable {
         files.isEmpty()
             ? Walkthroughs.runAll(List.of(source), stories, engine)
             : Walkthroughs.run(files, stories, engine);
-    for (Diagnostic diagnostic : outcome.diagnostics()) {
-      terminal.err().print(DiagnosticRenderer.render(diagnostic) + "\n");
-    }
+    terminal.report(outcome.diagnostics());
     if (outcome.failed() > 0) {
       throw Failure.story(outcome.summary());
     }

@@ -6,10 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Replaces a file whole or not at all. */
+/** Replaces a file whole or not at all, and keeps its permissions. */
 public final class AtomicFile {
   private AtomicFile() {}
 
@@ -23,6 +24,10 @@ public final class AtomicFile {
       Files.write(draft, content, StandardOpenOption.CREATE_NEW);
       try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
         written.force(false);
+      }
+      PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+      if (old != null && Files.exists(target)) {
+        Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {

@@ -3,13 +3,19 @@ package dev.storykiln.tools.cli;
 import static dev.storykiln.tools.cli.PlayCommandTest.DOCK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.runtime.Story;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -120,5 +126,23 @@ class SavingTest {
     Run run = Run.of("play", DOCK, "--load", save);
     assertThat(run.exitCode()).isOne();
     assertThat(run.err()).contains("café.save: the save is damaged");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void privateSaveStaysPrivate() throws IOException {
+    Run.of("play", DOCK, "--choose=", "--save", save);
+    Files.setPosixFilePermissions(save, PosixFilePermissions.fromString("rw-------"));
+    assertThat(Run.of("play", DOCK, "--choose=1", "--save", save).exitCode()).isZero();
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(save)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  void storyIdCannotChooseTheFolderOfItsSave() throws IOException {
+    String story = "{'../out\\u0000': {location_id: 'a', locations: {a: {}}}}";
+    Path source = Files.writeString(folder.resolve("odd.json"), story);
+    Story loaded = Engine.INTERPRETED.load(Compilation.of(List.of(source)).stories().get(0));
+    assertThat(SaveFile.defaultFor(loaded)).hasToString("_._out_.save");
   }
 }
