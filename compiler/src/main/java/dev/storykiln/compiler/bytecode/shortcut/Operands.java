@@ -21,7 +21,7 @@ final class Operands {
   static final int FIRST_EXTRA = 2;
 
   /** Reading one more flag for all costs about as much as a detour for one choice in this many. */
-  private static final int DETOUR_COST = 12;
+  private static final int DETOUR_COST = 7;
 
   /** One row for each choice: what taking it needs. */
   final Table steps;
