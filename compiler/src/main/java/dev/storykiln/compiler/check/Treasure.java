@@ -8,6 +8,7 @@ import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Flag;
 import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Value;
@@ -36,15 +37,17 @@ final class Treasure {
   private final StoryIr story;
   private final Ledger ledger;
   private final Map<String, List<Find>> finds = new LinkedHashMap<>();
+  private final boolean storyKeepsCount;
   private boolean onlyGains;
   private boolean hasFarm;
 
   Treasure(StoryIr story, Ledger ledger) {
     this.story = story;
     this.ledger = ledger;
-    onlyGains =
+    storyKeepsCount =
         story.about().format().equals("adventure")
             && story.state().externalVariables().stream().noneMatch(e -> counts(e.variable()));
+    onlyGains = storyKeepsCount;
     int mark = story.state().flags().size();
     for (Menu menu : story.menus()) {
       for (Choice choice : menu.choices()) {
@@ -78,16 +81,36 @@ final class Treasure {
   /** Takes a complete search. */
   void findFarms(Exploration search) {
     BitSet cleared = clearedFlags(search.plan.flow());
-    for (Graph.Node screen : onlyGains ? search.screens : List.<Graph.Node>of()) {
+    for (Graph.Node screen : storyKeepsCount ? search.screens : List.<Graph.Node>of()) {
       for (Graph.Edge edge : search.graph.known(screen)) {
         if (edge.action() instanceof Action.Choose choose) {
           List<Find> here = finds.get(choose.choice().id());
-          if (here != null && !isPlainlyOnce(choose.choice(), cleared)) {
+          if (here != null
+              && change(choose.choice(), search).low() > 0
+              && !isPlainlyOnce(choose.choice(), cleared)) {
             reportIfEndless(here.get(0), edge, search);
           }
         }
       }
     }
+  }
+
+  /** What a choice adds to the treasure. One that sets it may add or take any amount. */
+  private Extents.Extent change(Choice choice, Exploration search) {
+    Extents.Extent sum = Extents.Extent.ZERO;
+    for (Find find : finds.getOrDefault(choice.id(), List.of())) {
+      List<Syntax.Term> step = Syntax.step(find.assign());
+      if (step == null) {
+        return Extents.Extent.of(Range.ALL);
+      }
+      sum = sum.apply(Value.Operator.ADD, search.plan.slice().extents().of(step));
+    }
+    return sum;
+  }
+
+  private boolean mayLose(Action action, Exploration search) {
+    return action instanceof Action.Reset
+        || (action instanceof Action.Choose choose && change(choose.choice(), search).low() < 0);
   }
 
   /** Compares the most with the total that the story states, if it has both. */
@@ -157,7 +180,7 @@ final class Treasure {
       Spread back =
           search.reached.leadingTo(
               node -> node.index == edge.from().index ? target : FALSE,
-              way -> !(way.action() instanceof Action.Reset));
+              way -> !mayLose(way.action(), search));
       int again = search.semantics.of(edge.arc()).before(back.at(edge.to()), search.sets);
       before = states;
       states = search.sets.and(states, again);

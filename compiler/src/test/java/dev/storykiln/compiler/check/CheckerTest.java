@@ -194,6 +194,16 @@ class CheckerTest {
         .containsExactly("treasure-farm a 1");
   }
 
+  @ParameterizedTest
+  @CsvSource({"$treasures -= 1", "$treasures = 0"})
+  void aLossElsewhereDoesNotHideAFarm(String loss) throws Exception {
+    Report report =
+        check("'treasure_total': 1", "a > a : $treasures += random(1, 3)", "a > out : " + loss);
+    assertThat(report.obstacle()).isEmpty();
+    assertThat(lines(report)).containsExactly("treasure-farm a roll:1,1");
+    assertSound(check("", "a > b : $treasures += 1", "b > a : " + loss, "b > out"));
+  }
+
   @Test
   void anEndlessStoryIsNotProvedButItsFaultsAreFound() throws Exception {
     Report report =
