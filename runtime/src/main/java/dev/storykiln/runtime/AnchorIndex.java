@@ -45,9 +45,7 @@ final class AnchorIndex {
     String[] parts = stem.split(NAME, -1);
     names.addAll(Arrays.asList(parts).subList(1, parts.length));
     for (String key : keys(anchor, stem)) {
-      if (!numbers.containsKey(key)) {
-        numbers.put(key, new ArrayList<>(1));
-      }
+      numbers.putIfAbsent(key, new ArrayList<>(1));
       numbers.get(key).add(number);
     }
   }

@@ -84,7 +84,7 @@ final class Book {
       return first.copyWithDice(seed);
     }
     Game game = Game.open(this, seed);
-    if (game.hasDice(seed)) {
+    if (game.dice == seed) {
       opening = game.copyWithDice(seed);
     }
     return game;

@@ -33,10 +33,6 @@ final class Game extends GameView {
     return copy;
   }
 
-  boolean hasDice(long state) {
-    return dice == state;
-  }
-
   @Override
   public Playthrough copy() {
     Game copy = new Game(this);

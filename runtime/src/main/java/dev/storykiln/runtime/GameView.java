@@ -42,18 +42,19 @@ abstract class GameView extends Machine implements Playthrough {
   }
 
   /** A template alternates literal text with a kind and a number. */
-  private String fill(String template, int line) {
-    StringBuilder text = new StringBuilder();
-    String[] parts = Packing.unpack(template);
-    for (int i = 0; i < parts.length; i++) {
-      if (i % 2 == 0) {
-        text.append(parts[i]);
-        continue;
-      }
-      char kind = parts[i].charAt(0);
-      int number = Integer.parseInt(parts[i].substring(1));
+  private String fill(List<?> parts, int line) {
+    StringBuilder text = new StringBuilder(64).append(parts.get(0));
+    for (int i = 1; i < parts.size(); i += 2) {
+      String reference = (String) parts.get(i);
+      char kind = reference.charAt(0);
+      int number = Integer.parseInt(reference, 1, reference.length(), 10);
       long value = kind == 'e' ? number : valueOf(number, line);
-      text.append(kind == 'v' ? Long.toString(value) : textOf((int) value, LIVE));
+      if (kind == 'v') {
+        text.append(value);
+      } else {
+        text.append(textOf((int) value, LIVE));
+      }
+      text.append(parts.get(i + 1));
     }
     return text.toString();
   }
@@ -139,7 +140,7 @@ abstract class GameView extends Machine implements Playthrough {
     }
     List<String> arguments = new ArrayList<>();
     for (String template : cue.arguments) {
-      arguments.add(fill(template, index));
+      arguments.add(fill(List.of(Packing.unpack(template)), index));
     }
     return arguments;
   }

@@ -41,8 +41,12 @@ public final class Stories {
         Story twin = byId.put(story.id(), story.canonical());
         if (twin != null) {
           throw new StoryException(
-              ("two stories have the id " + story.id() + ": ")
-                  + (twin.getClass().getName() + " and " + story.getClass().getName()));
+              "two stories have the id "
+                  + story.id()
+                  + ": "
+                  + twin.getClass().getName()
+                  + " and "
+                  + story.getClass().getName());
         }
       }
     } catch (ServiceConfigurationError e) {

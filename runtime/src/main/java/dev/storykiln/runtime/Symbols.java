@@ -31,8 +31,10 @@ final class Symbols {
   final long[] external;
 
   final Map<String, String> assets = new LinkedHashMap<>();
-  final Map<Integer, String> flagsByBit;
-  final Map<Integer, String> variablesByWord;
+
+  /** Flags by their bit, and variables by the complement of their word. */
+  final Map<Integer, String> names = new HashMap<>();
+
   final List<String> flagNames;
   final List<String> variableNames;
   final List<String> characters;
@@ -59,11 +61,16 @@ final class Symbols {
     for (int i = 0; i < files.length; i += 2) {
       assets.put(files[i], files[i + 1]);
     }
-    flagsByBit = byPlace(flags);
-    variablesByWord = byPlace(variables);
+
     flagNames = List.copyOf(flags.keySet());
     variableNames = List.copyOf(variables.keySet());
     characters = List.copyOf(cast);
+    for (String flag : flagNames) {
+      names.put((int) find(flags, "flag", flag)[0], flag);
+    }
+    for (String variable : variableNames) {
+      names.put(~(int) variable(variable)[0], variable);
+    }
   }
 
   static <T> T find(Map<String, T> table, String kind, String name) {
@@ -80,14 +87,6 @@ final class Symbols {
 
   static boolean isSet(long[] words, long[] row) {
     return (words[(int) row[0] >>> 6] >>> row[0] & 1) != 0;
-  }
-
-  private static Map<Integer, String> byPlace(Map<String, long[]> rows) {
-    Map<Integer, String> names = new HashMap<>();
-    for (Map.Entry<String, long[]> row : rows.entrySet()) {
-      names.put((int) row.getValue()[0], row.getKey());
-    }
-    return names;
   }
 
   private static Map<String, long[]> rows(String section) {

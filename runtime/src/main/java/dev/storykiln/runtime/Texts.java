@@ -1,6 +1,8 @@
 package dev.storykiln.runtime;
 
+import dev.storykiln.runtime.spi.Packing;
 import dev.storykiln.runtime.spi.Program;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -11,14 +13,16 @@ final class Texts {
 
   private final int firstPage;
   private final String[] plain;
-  private final String[] templates;
+
+  /** Immutable lists of parts, which threads can share without a lock. */
+  private final List<?>[] templates;
 
   Texts(Book book, Locale locale, int firstPage, int entries) {
     this.book = book;
     this.locale = locale;
     this.firstPage = firstPage;
     this.plain = new String[entries];
-    this.templates = new String[entries];
+    this.templates = new List<?>[entries];
   }
 
   /** The finished text, or null if it is a {@link #template}. */
@@ -31,7 +35,7 @@ final class Texts {
     return text;
   }
 
-  String template(int entry) {
+  List<?> template(int entry) {
     return templates[entry];
   }
 
@@ -39,7 +43,7 @@ final class Texts {
     int entry = page * Program.PAGE_ENTRIES;
     for (String cell : book.page(firstPage + page)) {
       if (cell.startsWith("$")) {
-        templates[entry++] = cell.substring(1);
+        templates[entry++] = List.of(Packing.unpack(cell.substring(1)));
       } else {
         plain[entry++] = cell;
       }

@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** What a game may opt into for one playthrough: listeners, a history and fixed rolls. */
@@ -50,24 +49,18 @@ final class Watchers {
     long[] after = now.clone();
     for (int word = 0; word < after.length; word++) {
       if (before[word] != after[word]) {
-        announceFlags(symbols.flagsByBit, word, before[word] ^ after[word], after[word]);
-        String variable = symbols.variablesByWord.get(word);
-        if (variable != null) {
-          for (Listener listener : listeners) {
+        String variable = symbols.names.get(~word);
+        for (Listener listener : listeners) {
+          if (variable != null) {
             listener.variableChanged(variable, before[word], after[word]);
           }
-        }
-      }
-    }
-  }
-
-  private void announceFlags(Map<Integer, String> names, int word, long changed, long values) {
-    for (long rest = changed; rest != 0; rest &= rest - 1) {
-      int bit = Long.numberOfTrailingZeros(rest);
-      String flag = names.get(word * 64 + bit);
-      if (flag != null) {
-        for (Listener listener : listeners) {
-          listener.flagChanged(flag, (values >>> bit & 1) != 0);
+          for (long rest = before[word] ^ after[word]; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            String flag = symbols.names.get(word * Long.SIZE + bit);
+            if (flag != null) {
+              listener.flagChanged(flag, (after[word] >>> bit & 1) != 0);
+            }
+          }
         }
       }
     }
