@@ -9,6 +9,7 @@ import dev.storykiln.runtime.spi.CompiledProgram;
 import dev.storykiln.runtime.spi.Machine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -60,10 +61,10 @@ final class ShortcutWriter {
       table.initialise(type, initialiser, classes, pages);
     }
     initialiser.finishWith(Opcodes.RETURN);
-    List<Column> terms = new ArrayList<>(operands.reads);
-    terms.add(operands.firstOutcome);
-    gatherMethod("gather", steps, terms, 0);
-    gatherMethod("gatherExtra", operands.extras, operands.extraReads, operands.reads.size());
+    List<Consumer<Assembler>> terms = bits(steps, operands.reads, 0);
+    terms.add(code -> steps.load(code, ROW, operands.firstOutcome));
+    sumMethod("gather", terms);
+    sumMethod("gatherExtra", bits(operands.extras, operands.extraReads, operands.reads.size()));
     assignMethod();
     take(export(program, "shortcut", TAKE));
     screenCell(export(program, "shortcutMenu", "(I)I"), operands.menu).finishWith(Opcodes.IRETURN);
@@ -159,33 +160,42 @@ final class ShortcutWriter {
     code.invokestatic(type.name(), name, descriptor, false);
   }
 
-  private void gatherMethod(String name, Table table, List<Column> reads, int firstSlot) {
+  /** For each read, code that pushes its flag at its slot of the index. */
+  private List<Consumer<Assembler>> bits(Table table, List<Column> reads, int firstSlot) {
+    List<Consumer<Assembler>> terms = new ArrayList<>();
+    for (Column read : reads) {
+      int mask = 1 << (firstSlot + terms.size());
+      terms.add(code -> gather(code, table, read, mask));
+    }
+    return terms;
+  }
+
+  private void gather(Assembler code, Table table, Column read, int mask) {
+    code.loadObject(WORDS);
+    table.load(code, ROW, read);
+    if (operands.oneWord) {
+      code.apply(Opcodes.IAND, 63);
+    }
+    code.iconst(mask);
+    code.invokestatic(PROGRAM, "gather", "([JII)I", false);
+  }
+
+  private void sumMethod(String name, List<Consumer<Assembler>> terms) {
     Assembler code = type.method(ClassBuilder.STATIC, name, "([JI)I");
-    gather(code, table, reads, firstSlot);
+    sum(code, terms);
     code.finishWith(Opcodes.IRETURN);
   }
 
-  /**
-   * Adds up the bits and the first outcome as a balanced tree, since the next step waits for the
-   * result.
-   */
-  private void gather(Assembler code, Table table, List<Column> reads, int firstSlot) {
-    int half = reads.size() / 2;
-    if (reads.isEmpty()) {
+  /** Adds terms up as a balanced tree, since the next step waits for the result. */
+  private static void sum(Assembler code, List<Consumer<Assembler>> terms) {
+    int half = terms.size() / 2;
+    if (terms.isEmpty()) {
       code.iconst(0);
-    } else if (half == 0 && table.equals(steps) && firstSlot == operands.reads.size()) {
-      table.load(code, ROW, operands.firstOutcome);
     } else if (half == 0) {
-      code.loadObject(WORDS);
-      table.load(code, ROW, reads.get(0));
-      if (operands.oneWord) {
-        code.apply(Opcodes.IAND, 63);
-      }
-      code.iconst(1 << firstSlot);
-      code.invokestatic(PROGRAM, "gather", "([JII)I", false);
+      terms.get(0).accept(code);
     } else {
-      gather(code, table, reads.subList(0, half), firstSlot);
-      gather(code, table, reads.subList(half, reads.size()), firstSlot + half);
+      sum(code, terms.subList(0, half));
+      sum(code, terms.subList(half, terms.size()));
       code.visitInsn(Opcodes.IADD);
     }
   }
