@@ -3,7 +3,7 @@ package dev.storykiln.compiler.check;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Expression;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
@@ -60,7 +60,7 @@ sealed interface Action {
   }
 
   /** The game writes an external flag. */
-  record WriteFlag(Flag flag) implements Move {}
+  record WriteFlag(FlagSymbol flag) implements Move {}
 
   /** The game writes an external variable. */
   record WriteVariable(State.External external) implements Move {}

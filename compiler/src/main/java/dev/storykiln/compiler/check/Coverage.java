@@ -3,7 +3,7 @@ package dev.storykiln.compiler.check;
 import static dev.storykiln.compiler.check.Diagrams.FALSE;
 
 import dev.storykiln.compiler.ir.Choice;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.source.Diagnostic;
 import java.util.HashSet;
@@ -38,7 +38,7 @@ final class Coverage {
     }
     Set<String> reported = new HashSet<>(offered);
     for (Menu menu : search.plan.story().menus()) {
-      Location location = menu.location();
+      LocationSymbol location = menu.location();
       if (!visited.contains(location.id())) {
         String message = "no playthrough shows the location " + Diagnostic.quote(location.id());
         ledger.add(

@@ -6,7 +6,7 @@ import static dev.storykiln.compiler.check.Diagrams.TRUE;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Span;
 import java.util.HashMap;
@@ -180,7 +180,7 @@ final class DeadEnds {
       } else if (move instanceof Action.WriteFlag write) {
         return new Cause("", "the game writes " + write.flag().name(), write.flag().span());
       }
-      Variable variable = ((Action.WriteVariable) move).external().variable();
+      VariableSymbol variable = ((Action.WriteVariable) move).external().variable();
       return new Cause("", "the game writes $" + variable.name(), variable.span());
     }
 

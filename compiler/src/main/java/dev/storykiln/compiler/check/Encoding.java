@@ -2,10 +2,10 @@ package dev.storykiln.compiler.check;
 
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Expression;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -48,17 +48,17 @@ final class Encoding {
 
   Encoding(Plan plan) {
     State state = plan.story().state();
-    Map<Integer, Flag> flags = new LinkedHashMap<>();
-    for (Flag flag : state.flags()) {
+    Map<Integer, FlagSymbol> flags = new LinkedHashMap<>();
+    for (FlagSymbol flag : state.flags()) {
       if (plan.slice().tracks(flag)) {
         flags.put(flag.index(), flag);
       }
     }
-    for (Flag mark : plan.tally().marks().values()) {
+    for (FlagSymbol mark : plan.tally().marks().values()) {
       flags.put(mark.index(), mark);
     }
     Set<Integer> items = new LinkedHashSet<>(new TreeSet<>(flags.keySet()));
-    for (Variable variable : state.variables()) {
+    for (VariableSymbol variable : state.variables()) {
       items.add(~variable.index());
     }
     // What only the game writes, or nothing does, goes on top.
@@ -81,21 +81,21 @@ final class Encoding {
     return levels;
   }
 
-  int level(Flag flag) {
+  int level(FlagSymbol flag) {
     return Objects.requireNonNull(flagLevels.get(flag.index()));
   }
 
   /** Lowest bit first, as are all lists of levels. */
-  int[] value(Variable variable) {
+  int[] value(VariableSymbol variable) {
     return lanes(variable).levels(0, lanes(variable).width());
   }
 
-  int[] newValue(Variable variable) {
+  int[] newValue(VariableSymbol variable) {
     return lanes(variable).levels(1, lanes(variable).width());
   }
 
   /** The levels for one of the rolls in an assignment to a variable. */
-  int[] roll(Variable variable, int number, int width) {
+  int[] roll(VariableSymbol variable, int number, int width) {
     return lanes(variable).levels(2 + number, width);
   }
 
@@ -122,7 +122,7 @@ final class Encoding {
     return set;
   }
 
-  private Lanes lanes(Variable variable) {
+  private Lanes lanes(VariableSymbol variable) {
     return Objects.requireNonNull(variables.get(variable.index()));
   }
 
@@ -135,7 +135,7 @@ final class Encoding {
       if (arc.action() instanceof Action.Assign action) {
         Statement.Assign assign = action.statement();
         int index = assign.variable().index();
-        rolls[index] = Math.max(rolls[index], Syntax.rolls(assign.value()));
+        rolls[index] = Math.max(rolls[index], Terms.rolls(assign.value()));
         Set<Integer> group = wide(Items.read(assign.value()), plan);
         // Its dice lie beside it, and are as wide as their bounds.
         if (isWide(index, plan) || (rolls[index] > 0 && !group.isEmpty())) {
@@ -147,7 +147,7 @@ final class Encoding {
       }
     }
     for (Expression condition : conditions) {
-      for (Expression part : Syntax.parts(condition)) {
+      for (Expression part : Terms.parts(condition)) {
         if (part instanceof Condition.Compare) {
           relate(wide(Items.read(part), plan), related);
         }
@@ -180,7 +180,7 @@ final class Encoding {
     }
   }
 
-  private void place(Flag flag) {
+  private void place(FlagSymbol flag) {
     int level = take(1);
     flagLevels.put(flag.index(), level);
     stateLevels.set(level);
@@ -188,7 +188,7 @@ final class Encoding {
   }
 
   private void place(Set<Integer> group, int[] rolls, Plan plan) {
-    List<Variable> all = plan.story().state().variables();
+    List<VariableSymbol> all = plan.story().state().variables();
     int stride = 0;
     int planes = 0;
     for (int index : group) {
@@ -197,7 +197,7 @@ final class Encoding {
     }
     int first = take((long) stride * planes);
     for (int index : group) {
-      Variable variable = all.get(index);
+      VariableSymbol variable = all.get(index);
       variables.put(index, new Lanes(first, stride, planes, plan.widths().of(variable)));
       first += 2 + rolls[index];
       int[] value = plan.slice().tracks(variable) ? value(variable) : new int[0];
@@ -217,7 +217,7 @@ final class Encoding {
   }
 
   private void markExternals(State state, Slice slice) {
-    for (Flag flag : state.externalFlags()) {
+    for (FlagSymbol flag : state.externalFlags()) {
       if (slice.tracks(flag)) {
         externalLevels.set(level(flag));
       }

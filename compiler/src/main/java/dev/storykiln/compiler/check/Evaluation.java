@@ -6,7 +6,7 @@ import static dev.storykiln.compiler.check.Diagrams.TRUE;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +81,7 @@ final class Evaluation {
     }
   }
 
-  private record Context(Span span, int asked, @Nullable Variable assigned) {}
+  private record Context(Span span, int asked, @Nullable VariableSymbol assigned) {}
 
   private int[] value(Value value, Context context) {
     if (value instanceof Value.Constant constant) {
@@ -95,7 +95,7 @@ final class Evaluation {
     int[] result = value(chain.first(), context);
     for (Value.Operation operation : chain.operations()) {
       int[] operand = value(operation.operand(), context);
-      if (Syntax.divides(operation)) {
+      if (Terms.divides(operation)) {
         failIfZero(operand, context);
       }
       result = integers.apply(result, operation.operator(), operand);
@@ -109,7 +109,7 @@ final class Evaluation {
 
   private int[] roll(int[] low, int[] high, Context context) {
     fail(integers.less(high, low), context);
-    Variable assigned = Objects.requireNonNull(context.assigned());
+    VariableSymbol assigned = Objects.requireNonNull(context.assigned());
     int[] levels = encoding.roll(assigned, rolls.size(), Math.max(low.length, high.length));
     rolls.add(levels);
     int[] result = integers.stored(levels);

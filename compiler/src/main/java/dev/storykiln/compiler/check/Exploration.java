@@ -3,7 +3,7 @@ package dev.storykiln.compiler.check;
 import static dev.storykiln.compiler.check.Diagrams.FALSE;
 import static dev.storykiln.compiler.check.Diagrams.TRUE;
 
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ final class Exploration {
   final List<Graph.Node> screens = new ArrayList<>();
 
   private final Map<Graph.Node, Integer> unknown = new HashMap<>();
-  private final Map<Integer, Variable> tooNarrow = new TreeMap<>();
+  private final Map<Integer, VariableSymbol> tooNarrow = new TreeMap<>();
 
   private Exploration(Plan plan, Budget budget, boolean bounded) {
     this.plan = plan;
@@ -40,7 +40,7 @@ final class Exploration {
     sets = semantics.sets;
     graph = new Graph(plan.flow());
     reached = new Spread(semantics, graph, plan.outline());
-    Variable suspect = plan.widths().suspect();
+    VariableSymbol suspect = plan.widths().suspect();
     if (suspect != null && !bounded) {
       reached.limitGrowth(MAX_GROWTHS_OF_SUSPECT, spelling(suspect) + " takes too many values");
     }
@@ -102,7 +102,7 @@ final class Exploration {
         : semantics.of(node.point.out.get(0)).hazards();
   }
 
-  private static String spelling(Variable variable) {
+  private static String spelling(VariableSymbol variable) {
     return variable.name().startsWith("visits(") ? variable.name() : "$" + variable.name();
   }
 
@@ -113,7 +113,7 @@ final class Exploration {
     }
     int tooWide = sets.and(reached.at(node), hazards(node).tooWide());
     if (tooWide != FALSE && node.point.out.get(0).action() instanceof Action.Assign assign) {
-      Variable variable = assign.statement().variable();
+      VariableSymbol variable = assign.statement().variable();
       tooNarrow.put(variable.index(), variable);
     }
     int open = sets.or(tooWide, reached.unexplored(node));

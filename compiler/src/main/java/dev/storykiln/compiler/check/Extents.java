@@ -5,7 +5,7 @@ import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.Arrays;
 import java.util.List;
 
@@ -80,7 +80,7 @@ final class Extents {
   private final Extent[] extents;
 
   Extents(StoryIr story, double repetitions, Budget budget) {
-    List<Variable> variables = story.state().variables();
+    List<VariableSymbol> variables = story.state().variables();
     Extent[] stored = new Extent[variables.size()];
     Arrays.setAll(stored, i -> Extent.of(variables.get(i).initial()));
     for (State.External external : story.state().externalVariables()) {
@@ -90,7 +90,7 @@ final class Extents {
     extents = stored.clone();
     Extent[] steps = new Extent[stored.length];
     Arrays.fill(steps, Extent.ZERO);
-    List<Statement.Assign> assignments = Syntax.assignments(story);
+    List<Statement.Assign> assignments = Terms.assignments(story);
     boolean grew = true;
     for (int round = 0; grew; round++) {
       budget.check();
@@ -98,7 +98,7 @@ final class Extents {
       for (Statement.Assign assign : assignments) {
         int index = assign.variable().index();
         Range bounds = assign.variable().bounds();
-        List<Syntax.Term> step = Syntax.step(assign);
+        List<Terms.Term> step = Terms.step(assign);
         if (step == null) {
           stored[index] = stored[index].join(of(assign.value()).clamp(bounds));
         } else {
@@ -114,13 +114,13 @@ final class Extents {
     }
   }
 
-  Extent of(Variable variable) {
+  Extent of(VariableSymbol variable) {
     return extents[variable.index()];
   }
 
-  Extent of(List<Syntax.Term> sum) {
+  Extent of(List<Terms.Term> sum) {
     Extent total = Extent.ZERO;
-    for (Syntax.Term term : sum) {
+    for (Terms.Term term : sum) {
       total =
           total.apply(
               term.subtracted() ? Value.Operator.SUBTRACT : Value.Operator.ADD, of(term.value()));

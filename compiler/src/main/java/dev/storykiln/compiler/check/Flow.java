@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.check;
 
 import dev.storykiln.compiler.ir.Block;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
@@ -87,7 +87,7 @@ final class Flow {
     for (int i = 0; i < menu.choices().size(); i++) {
       connect(screen, new Action.Choose(menu, i), lower(menu.choices().get(i).body(), screen));
     }
-    for (Flag flag : state.externalFlags()) {
+    for (FlagSymbol flag : state.externalFlags()) {
       if (slice.tracks(flag)) {
         connect(screen, new Action.WriteFlag(flag), entry);
       }
@@ -140,7 +140,7 @@ final class Flow {
       Point point = point(null);
       connect(point, new Action.Return(back.span()), point);
       return point;
-    } else if (statement instanceof Statement.Offer offer) {
+    } else if (statement instanceof Statement.Await offer) {
       return menus.get(offer.menu().index());
     }
     return before(new Action.Reset(), next);

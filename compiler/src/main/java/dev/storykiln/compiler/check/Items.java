@@ -15,7 +15,7 @@ final class Items {
 
   static Set<Integer> read(Expression expression) {
     Set<Integer> items = new LinkedHashSet<>();
-    for (Expression part : Syntax.parts(expression)) {
+    for (Expression part : Terms.parts(expression)) {
       if (part instanceof Condition.IsSet isSet) {
         items.add(isSet.flag().index());
       } else if (part instanceof Value.Read read) {

@@ -56,7 +56,7 @@ final class Operands {
     BitSet read = new BitSet();
     boolean multiplies = false;
     for (Expression expression : arc.action().expressions()) {
-      for (Expression part : Syntax.parts(expression)) {
+      for (Expression part : Terms.parts(expression)) {
         if (part instanceof Value.Read variable) {
           read.or(Encoding.toSet(encoding.value(variable.variable())));
         }
@@ -73,7 +73,7 @@ final class Operands {
 
   private static boolean isCostly(Value.Chain chain) {
     for (Value.Operation operation : chain.operations()) {
-      boolean scales = Syntax.divides(operation) || operation.operator() == Value.Operator.MULTIPLY;
+      boolean scales = Terms.divides(operation) || operation.operator() == Value.Operator.MULTIPLY;
       boolean small =
           operation.operand() instanceof Value.Constant factor
               && Math.abs((double) factor.number()) <= MAX_CHEAP_FACTOR;

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.check;
 
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
@@ -43,7 +43,7 @@ final class RandomPlay {
     this.budget = budget;
     this.ledger = ledger;
     dice = new Dice(budget);
-    hasDice = Syntax.assignments(ir).stream().anyMatch(assign -> Syntax.rolls(assign.value()) > 0);
+    hasDice = Terms.assignments(ir).stream().anyMatch(assign -> Terms.rolls(assign.value()) > 0);
     for (Menu menu : ir.menus()) {
       menus.computeIfAbsent(menu.location().id(), id -> new ArrayList<>()).add(menu);
     }
@@ -96,7 +96,7 @@ final class RandomPlay {
   }
 
   private String nextMove(Playthrough play) {
-    List<Flag> flags = ir.state().externalFlags();
+    List<FlagSymbol> flags = ir.state().externalFlags();
     List<State.External> variables = ir.state().externalVariables();
     int externals = flags.size() + variables.size();
     if (externals == 0 || random.nextInt(4) > 0) {

@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.check;
 
 import dev.storykiln.compiler.ir.Menu;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -83,7 +83,7 @@ final class Route {
       boolean value = hop.after().get(semantics.encoding.level(write.flag()));
       moves.add(Walkthrough.write(write.flag().name(), value));
     } else if (action instanceof Action.WriteVariable write) {
-      Variable variable = write.external().variable();
+      VariableSymbol variable = write.external().variable();
       long value = Integers.read(semantics.encoding.value(variable), hop.after());
       moves.add(Walkthrough.write(variable.name(), value));
     } else if (!transition.hazards().rolls().isEmpty()) {

@@ -9,7 +9,7 @@ import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -162,7 +162,7 @@ final class Semantics {
 
   private Transition assign(Statement.Assign assign, int care) {
     Evaluation evaluation = new Evaluation(sets, encoding, care);
-    Variable variable = assign.variable();
+    VariableSymbol variable = assign.variable();
     if (!plan.slice().tracks(variable)) {
       for (Slice.Probe probe : plan.slice().probes(assign.value())) {
         evaluation.probe(probe, assign);
@@ -198,7 +198,7 @@ final class Semantics {
         new Transition.Hazards(evaluation.failures, evaluation.rolls, outcomes, tooWide));
   }
 
-  private int[] fold(int[] result, Variable variable) {
+  private int[] fold(int[] result, VariableSymbol variable) {
     int[] value = variable.bounds().isAll() ? result : integers.clamp(result, variable.bounds());
     Slice.Fold fold = plan.slice().fold(variable);
     if (fold == null) {

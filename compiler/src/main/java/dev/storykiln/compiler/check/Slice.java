@@ -3,13 +3,13 @@ package dev.storykiln.compiler.check;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Expression;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ final class Slice {
     finiteExtents = new Extents(story, REPETITIONS, budget);
     usages = new Usage[story.state().variables().size()];
     Arrays.setAll(usages, i -> new Usage());
-    for (List<Statement> body : Syntax.bodies(story)) {
+    for (List<Statement> body : Terms.bodies(story)) {
       index(body, null, tally);
     }
     for (State.External external : story.state().externalVariables()) {
@@ -104,11 +104,11 @@ final class Slice {
     return kept.contains(statement);
   }
 
-  boolean tracks(Flag flag) {
+  boolean tracks(FlagSymbol flag) {
     return flags.get(flag.index());
   }
 
-  boolean tracks(Variable variable) {
+  boolean tracks(VariableSymbol variable) {
     return usage(variable).matters;
   }
 
@@ -117,7 +117,7 @@ final class Slice {
   }
 
   /** Null unless the variable moves one way only, and nothing needs its exact value. */
-  @Nullable Fold fold(Variable variable) {
+  @Nullable Fold fold(VariableSymbol variable) {
     Usage usage = usage(variable);
     double threshold = Math.max(usage.threshold, Math.abs((double) variable.initial()));
     boolean rises = usage.steps.high() > 0;
@@ -141,7 +141,7 @@ final class Slice {
     } else if (value instanceof Value.Chain chain) {
       probes.addAll(probes(chain.first()));
       for (Value.Operation operation : chain.operations()) {
-        if (Syntax.divides(operation) && extents.mayBeZero(operation.operand())) {
+        if (Terms.divides(operation) && extents.mayBeZero(operation.operand())) {
           probes.add(new Probe(operation.operand(), true));
         } else {
           probes.addAll(probes(operation.operand()));
@@ -174,7 +174,7 @@ final class Slice {
   }
 
   private boolean mayFail(Condition condition) {
-    for (Expression part : Syntax.parts(condition)) {
+    for (Expression part : Terms.parts(condition)) {
       if (part instanceof Condition.Compare compare
           && !(probes(compare.left()).isEmpty() && probes(compare.right()).isEmpty())) {
         return true;
@@ -202,20 +202,20 @@ final class Slice {
   }
 
   private void store(Statement.Assign assign) {
-    List<Syntax.Term> step = Syntax.step(assign);
+    List<Terms.Term> step = Terms.step(assign);
     if (step == null || finiteExtents.mayOverflow((Value.Chain) assign.value())) {
       read(assign.value());
       return;
     }
     Usage usage = usage(assign.variable());
     usage.steps = usage.steps.join(extents.of(step));
-    for (Syntax.Term term : step) {
+    for (Terms.Term term : step) {
       read(term.value());
     }
   }
 
   private void read(Condition condition) {
-    for (Expression part : Syntax.parts(condition)) {
+    for (Expression part : Terms.parts(condition)) {
       if (part instanceof Condition.IsSet isSet && !tracks(isSet.flag())) {
         flags.set(isSet.flag().index());
         needed.addAll(flagWrites.getOrDefault(isSet.flag().index(), List.of()));
@@ -298,7 +298,7 @@ final class Slice {
     return false;
   }
 
-  private Usage track(Variable variable) {
+  private Usage track(VariableSymbol variable) {
     Usage usage = usage(variable);
     if (!usage.matters) {
       usage.matters = true;
@@ -307,7 +307,7 @@ final class Slice {
     return usage;
   }
 
-  private Usage usage(Variable variable) {
+  private Usage usage(VariableSymbol variable) {
     return usages[variable.index()];
   }
 }

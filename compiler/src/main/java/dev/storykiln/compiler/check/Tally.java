@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.check;
 
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Statement;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param marks by identity, assignments and the made-up flags that record that they have run
  * @param exact a variable whose value is kept whether or not a condition reads it
  */
-record Tally(IdentityHashMap<Statement.Assign, Flag> marks, @Nullable Variable exact) {
+record Tally(IdentityHashMap<Statement.Assign, FlagSymbol> marks, @Nullable VariableSymbol exact) {
   static Tally none() {
     return new Tally(new IdentityHashMap<>(), null);
   }

@@ -5,14 +5,14 @@ import static dev.storykiln.compiler.check.Diagrams.FALSE;
 import dev.storykiln.compiler.ir.About;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,7 +32,7 @@ import java.util.Objects;
  */
 final class Treasure {
   /** A choice's statement that adds a fixed amount, and the flag that records it. */
-  private record Find(Choice choice, Statement.Assign assign, long amount, Flag mark) {}
+  private record Find(Choice choice, Statement.Assign assign, long amount, FlagSymbol mark) {}
 
   private final StoryIr story;
   private final Ledger ledger;
@@ -53,7 +53,7 @@ final class Treasure {
       for (Choice choice : menu.choices()) {
         for (Statement statement : choice.body()) {
           if (statement instanceof Statement.Assign assign && counts(assign.variable())) {
-            Flag flag = new Flag(mark++, Key.of("found"), false, assign.span());
+            FlagSymbol flag = new FlagSymbol(mark++, Key.of("found"), false, assign.span());
             Find find = new Find(choice, assign, gain(assign), flag);
             onlyGains &= find.amount() > 0;
             finds.computeIfAbsent(choice.id(), id -> new ArrayList<>()).add(find);
@@ -63,13 +63,13 @@ final class Treasure {
     }
   }
 
-  private static boolean counts(Variable variable) {
+  private static boolean counts(VariableSymbol variable) {
     return variable.name().equals("treasures");
   }
 
   /** 0 unless it adds a constant. */
   private static long gain(Statement.Assign assign) {
-    List<Syntax.Term> step = Syntax.step(assign);
+    List<Terms.Term> step = Terms.step(assign);
     return step != null
             && step.size() == 1
             && !step.get(0).subtracted()
@@ -99,7 +99,7 @@ final class Treasure {
   private Extents.Extent change(Choice choice, Exploration search) {
     Extents.Extent sum = Extents.Extent.ZERO;
     for (Find find : finds.getOrDefault(choice.id(), List.of())) {
-      List<Syntax.Term> step = Syntax.step(find.assign());
+      List<Terms.Term> step = Terms.step(find.assign());
       if (step == null) {
         return Extents.Extent.of(Range.ALL);
       }

@@ -5,7 +5,7 @@ import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import org.jspecify.annotations.Nullable;
 
 /** How many bits each variable gets. A guess that proves too small is raised for another search. */
@@ -17,19 +17,19 @@ final class Widths {
   private static final int SUSPECT = 12;
 
   private final int[] widths;
-  private @Nullable Variable suspect;
+  private @Nullable VariableSymbol suspect;
 
   Widths(StoryIr story, Slice slice) {
     widths = new int[story.state().variables().size()];
     double[] constants = new double[widths.length];
-    for (Statement.Assign assign : Syntax.assignments(story)) {
-      for (Expression part : Syntax.parts(assign.value())) {
+    for (Statement.Assign assign : Terms.assignments(story)) {
+      for (Expression part : Terms.parts(assign.value())) {
         if (part instanceof Value.Constant constant) {
           constants[assign.variable().index()] += Math.abs((double) constant.number());
         }
       }
     }
-    for (Variable variable : story.state().variables()) {
+    for (VariableSymbol variable : story.state().variables()) {
       Slice.Fold fold = slice.fold(variable);
       double likely =
           fold != null ? Math.abs(fold.start()) + fold.period() - 1.0 : constants[variable.index()];
@@ -45,11 +45,11 @@ final class Widths {
     }
   }
 
-  int of(Variable variable) {
+  int of(VariableSymbol variable) {
     return widths[variable.index()];
   }
 
-  void widen(Variable variable) {
+  void widen(VariableSymbol variable) {
     int width = of(variable);
     if (width >= SUSPECT) {
       suspect = variable;
@@ -58,11 +58,11 @@ final class Widths {
   }
 
   /** The variable that last grew suspiciously large. */
-  @Nullable Variable suspect() {
+  @Nullable VariableSymbol suspect() {
     return suspect;
   }
 
-  private void need(Variable variable, int width) {
+  private void need(VariableSymbol variable, int width) {
     widths[variable.index()] = Math.max(of(variable), width);
   }
 }

@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.facade;
 
-import dev.storykiln.compiler.ir.Flag;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.FlagSymbol;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,11 +46,14 @@ public final class Facade {
     facade.line("    return " + provider + ".instance();\n  }");
     State state = story.state();
     facade.group(
-        "Flag", state.flags().stream().filter(flag -> flag.key().isAuthors()).map(Flag::name));
+        "Flag",
+        state.flags().stream().filter(flag -> flag.key().isAuthors()).map(FlagSymbol::name));
     facade.group(
         "Variable",
-        state.variables().stream().filter(each -> each.key().isAuthors()).map(Variable::name));
-    facade.group("Location", story.locations().stream().map(Location::id));
+        state.variables().stream()
+            .filter(each -> each.key().isAuthors())
+            .map(VariableSymbol::name));
+    facade.group("Location", story.locations().stream().map(LocationSymbol::id));
     facade.line("}");
     return facade.out.toString();
   }

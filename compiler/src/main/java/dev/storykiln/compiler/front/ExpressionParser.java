@@ -6,7 +6,7 @@ import dev.storykiln.compiler.ir.Expression;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.Value.Operator;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.source.Snippet;
@@ -72,7 +72,7 @@ final class ExpressionParser {
 
   private Statement assignment(boolean sumsAreUpdates) {
     int start = scanner.position();
-    Variable variable = names.writeVariable(scanner.variableName(), scanner.spanFrom(start));
+    VariableSymbol variable = names.writeVariable(scanner.variableName(), scanner.spanFrom(start));
     if (!scanner.sees("==") && scanner.take("=")) {
       return new Statement.Assign(variable, number(), scanner.spanFrom(start));
     }

@@ -2,10 +2,10 @@ package dev.storykiln.compiler.front;
 
 import dev.storykiln.compiler.ir.About;
 import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
@@ -22,7 +22,7 @@ public final class Header {
   private final Expressions expressions;
   private final Diagnostics diagnostics;
 
-  final List<Flag> externalFlags = new ArrayList<>();
+  final List<FlagSymbol> externalFlags = new ArrayList<>();
   final List<State.External> externalVariables = new ArrayList<>();
   final Renames renames = new Renames();
   String title = "";
@@ -61,7 +61,7 @@ public final class Header {
     renames.allow(ids);
   }
 
-  public void setTreasureTotal(Variable counter, long amount, Span span) {
+  public void setTreasureTotal(VariableSymbol counter, long amount, Span span) {
     treasureTotal = new About.Total(counter, amount, span);
   }
 
@@ -89,7 +89,7 @@ public final class Header {
     }
   }
 
-  private void externalFlag(Flag flag, Node kind) {
+  private void externalFlag(FlagSymbol flag, Node kind) {
     if (!(kind instanceof Node.Scalar word && word.content().id().equalsIgnoreCase("flag"))) {
       throw new SyntaxError(
           Diagnostic.error(kind.span(), "an external flag is declared as \"flag\"")
@@ -98,7 +98,7 @@ public final class Header {
     externalFlags.add(flag);
   }
 
-  private void externalVariable(Variable variable, Node range) {
+  private void externalVariable(VariableSymbol variable, Node range) {
     if (!(range instanceof Node.Sequence ends) || ends.items().size() != 2) {
       throw new SyntaxError(range.span(), "an external variable needs a range, such as [1, 10]");
     }

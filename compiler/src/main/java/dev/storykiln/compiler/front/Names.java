@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.front;
 
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Range;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
@@ -21,11 +21,11 @@ import java.util.Set;
 
 /** One story's flags and variables, which come into being at their first mention. */
 public final class Names {
-  private final List<Flag> flags = new ArrayList<>();
-  private final List<Variable> variables = new ArrayList<>();
-  private final Map<String, Flag> authorsFlags = new LinkedHashMap<>();
-  private final Map<String, Variable> authorsVariables = new LinkedHashMap<>();
-  private final Map<String, Variable> visits = new LinkedHashMap<>();
+  private final List<FlagSymbol> flags = new ArrayList<>();
+  private final List<VariableSymbol> variables = new ArrayList<>();
+  private final Map<String, FlagSymbol> authorsFlags = new LinkedHashMap<>();
+  private final Map<String, VariableSymbol> authorsVariables = new LinkedHashMap<>();
+  private final Map<String, VariableSymbol> visits = new LinkedHashMap<>();
 
   /** Variables stand here with their {@code $}. */
   private final Set<String> written = new LinkedHashSet<>();
@@ -35,70 +35,70 @@ public final class Names {
   Names() {}
 
   /** Makes state for the front end's own use. The key must be new. */
-  public Flag newFlag(Key key, boolean initial, Span span) {
-    Flag flag = new Flag(flags.size(), key, initial, span);
+  public FlagSymbol newFlag(Key key, boolean initial, Span span) {
+    FlagSymbol flag = new FlagSymbol(flags.size(), key, initial, span);
     flags.add(flag);
     return flag;
   }
 
-  private Variable newVariable(Key key, long initial, Range bounds, Span span) {
-    Variable variable = new Variable(variables.size(), key, initial, bounds, span);
+  private VariableSymbol newVariable(Key key, long initial, Range bounds, Span span) {
+    VariableSymbol variable = new VariableSymbol(variables.size(), key, initial, bounds, span);
     variables.add(variable);
     return variable;
   }
 
   /** Makes a flag that authors can name and the format writes, before any mention of it. */
-  public Flag declareFlag(String name, boolean initial, Span span) {
+  public FlagSymbol declareFlag(String name, boolean initial, Span span) {
     written.add(name);
     return flag(name, initial, span);
   }
 
   /** Makes a variable that authors can name and the format writes, before any mention of it. */
-  public Variable declareVariable(String name, long initial, Range bounds, Span span) {
+  public VariableSymbol declareVariable(String name, long initial, Range bounds, Span span) {
     written.add("$" + name);
     return variable(name, initial, bounds, span);
   }
 
-  public Flag readFlag(String name, Span span) {
+  public FlagSymbol readFlag(String name, Span span) {
     return flag(name, false, span);
   }
 
-  Flag writeFlag(String name, Span span) {
+  FlagSymbol writeFlag(String name, Span span) {
     return declareFlag(name, false, span);
   }
 
-  Variable readVariable(String name, Span span) {
+  VariableSymbol readVariable(String name, Span span) {
     return variable(name, 0, Range.ALL, span);
   }
 
-  Variable writeVariable(String name, Span span) {
+  VariableSymbol writeVariable(String name, Span span) {
     return declareVariable(name, 0, Range.ALL, span);
   }
 
-  private Flag flag(String name, boolean initial, Span span) {
+  private FlagSymbol flag(String name, boolean initial, Span span) {
     return authorsFlags.computeIfAbsent(name, key -> newFlag(Key.of("", key), initial, span));
   }
 
-  private Variable variable(String name, long initial, Range bounds, Span span) {
+  private VariableSymbol variable(String name, long initial, Range bounds, Span span) {
     return authorsVariables.computeIfAbsent(
         name, key -> newVariable(Key.of("", key), initial, bounds, span));
   }
 
   /** Only a location that some expression asks about gets a counter. */
-  Variable visits(Snippet location) {
+  VariableSymbol visits(Snippet location) {
     return visits.computeIfAbsent(
         location.id(), id -> newVariable(Key.of("visits", id), 0, Range.ALL, location.span()));
   }
 
-  Map<String, Variable> visitCounters() {
+  Map<String, VariableSymbol> visitCounters() {
     return visits;
   }
 
-  List<Flag> flags() {
+  List<FlagSymbol> flags() {
     return List.copyOf(flags);
   }
 
-  List<Variable> variables() {
+  List<VariableSymbol> variables() {
     return List.copyOf(variables);
   }
 
@@ -109,22 +109,22 @@ public final class Names {
   }
 
   void warnOfSlips(Diagnostics diagnostics) {
-    Map<String, Flag> byLowerCase = new HashMap<>();
+    Map<String, FlagSymbol> byLowerCase = new HashMap<>();
     Set<String> twins = new HashSet<>();
-    for (Flag flag : authorsFlags.values()) {
-      Flag twin = byLowerCase.putIfAbsent(flag.name().toLowerCase(Locale.ROOT), flag);
+    for (FlagSymbol flag : authorsFlags.values()) {
+      FlagSymbol twin = byLowerCase.putIfAbsent(flag.name().toLowerCase(Locale.ROOT), flag);
       if (twin != null) {
         diagnostics.add(
             Diagnostic.caseTwins("flags", flag.name(), flag.span(), twin.name(), twin.span()));
         Collections.addAll(twins, flag.name(), twin.name());
       }
     }
-    for (Flag flag : authorsFlags.values()) {
+    for (FlagSymbol flag : authorsFlags.values()) {
       if (!twins.contains(flag.name())) {
         warnIfUnwritten("flag", flag.name(), flag.span(), diagnostics);
       }
     }
-    for (Variable variable : authorsVariables.values()) {
+    for (VariableSymbol variable : authorsVariables.values()) {
       warnIfUnwritten("variable", "$" + variable.name(), variable.span(), diagnostics);
     }
   }

@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.front;
 
 import dev.storykiln.compiler.ir.Choice;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Property;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
@@ -63,10 +63,10 @@ final class Renames {
   }
 
   private void addStateNames(StoryIr story) {
-    for (Flag flag : story.state().flags()) {
+    for (FlagSymbol flag : story.state().flags()) {
       known.addAll(flag.key().names());
     }
-    for (Variable variable : story.state().variables()) {
+    for (VariableSymbol variable : story.state().variables()) {
       known.addAll(variable.key().names());
       if (variable.key().isAuthors()) {
         known.add("$" + variable.name());

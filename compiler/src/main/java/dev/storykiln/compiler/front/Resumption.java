@@ -44,7 +44,7 @@ final class Resumption {
 
   private static boolean onlyShows(List<Statement> statements) {
     for (Statement statement : statements) {
-      if (!(statement instanceof Statement.Say || statement instanceof Statement.Offer)) {
+      if (!(statement instanceof Statement.Say || statement instanceof Statement.Await)) {
         return false;
       }
     }

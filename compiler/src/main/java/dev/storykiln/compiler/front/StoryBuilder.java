@@ -5,16 +5,16 @@ import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.ir.Block;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Label;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
@@ -44,7 +44,7 @@ public final class StoryBuilder {
   private final Header header;
 
   private final Set<SourceFile> files = new LinkedHashSet<>();
-  private final List<Location> locations = new ArrayList<>();
+  private final List<LocationSymbol> locations = new ArrayList<>();
   private final List<Label> labels = new ArrayList<>();
   private final List<List<Statement>> bodies = new ArrayList<>();
   private final Map<String, Label> arrivals = new LinkedHashMap<>();
@@ -99,11 +99,11 @@ public final class StoryBuilder {
     assets.put(asset.name(), asset);
   }
 
-  public void listInInventory(String item, Flag carried, Text title) {
+  public void listInInventory(String item, FlagSymbol carried, Text title) {
     inventory.add(new State.Listed(item, carried, title));
   }
 
-  public void listAsEvent(String event, Flag active) {
+  public void listAsEvent(String event, FlagSymbol active) {
     events.add(new State.Listed(event, active, null));
   }
 
@@ -111,8 +111,9 @@ public final class StoryBuilder {
     health = gauge;
   }
 
-  public Location location(String name, Text title, String image, List<String> tags, Span place) {
-    Location location = new Location(locations.size(), name, title, image, tags, place);
+  public LocationSymbol location(
+      String name, Text title, String image, List<String> tags, Span place) {
+    LocationSymbol location = new LocationSymbol(locations.size(), name, title, image, tags, place);
     locations.add(location);
     return location;
   }
@@ -150,7 +151,7 @@ public final class StoryBuilder {
   }
 
   public Menu menu(
-      Location location, List<Choice> choices, int limit, Menu.Ending ending, Span place) {
+      LocationSymbol location, List<Choice> choices, int limit, Menu.Ending ending, Span place) {
     Menu menu = new Menu(menus.size(), location, List.copyOf(choices), limit, ending, place);
     menus.add(menu);
     return menu;
@@ -164,7 +165,7 @@ public final class StoryBuilder {
 
   /** The same choice, to be taken at most once. */
   public Choice once(Choice choice) {
-    Flag taken = names.newFlag(Key.of("once", choice.id()), false, choice.span());
+    FlagSymbol taken = names.newFlag(Key.of("once", choice.id()), false, choice.span());
     List<Statement> body = new ArrayList<>(List.of(new Statement.SetFlag(taken, true)));
     body.addAll(choice.body());
     Condition guard = Condition.all(Condition.not(new Condition.IsSet(taken)), choice.guard());
@@ -209,8 +210,8 @@ public final class StoryBuilder {
   }
 
   private void countVisits() {
-    for (Map.Entry<String, Variable> visits : names.visitCounters().entrySet()) {
-      Variable counter = visits.getValue();
+    for (Map.Entry<String, VariableSymbol> visits : names.visitCounters().entrySet()) {
+      VariableSymbol counter = visits.getValue();
       Label arrival = arrivals.get(visits.getKey());
       if (arrival == null) {
         reading

@@ -45,7 +45,7 @@ final class Interpreter extends Program {
     List<Statement> body = bodyOf(entry);
     while (true) {
       Statement.Exit exit = Objects.requireNonNull(execute(body, step));
-      if (exit instanceof Statement.Offer offer) {
+      if (exit instanceof Statement.Await offer) {
         offer(offer.menu(), step);
         return;
       }
@@ -97,7 +97,7 @@ final class Interpreter extends Program {
         step.setFlag(layout.bit(set.flag()), set.value());
       } else if (statement instanceof Statement.Goto jump) {
         return jump;
-      } else if (statement instanceof Statement.Offer offer) {
+      } else if (statement instanceof Statement.Await offer) {
         return offer;
       } else if (statement instanceof Statement.Assign assign) {
         long value = evaluator.value(assign.value(), assign.span(), step);

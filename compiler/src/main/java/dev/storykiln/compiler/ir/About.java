@@ -25,5 +25,5 @@ public record About(
     Span span) {
 
   /** The most that the author says a variable can reach. */
-  public record Total(Variable variable, long amount, Span span) {}
+  public record Total(VariableSymbol variable, long amount, Span span) {}
 }

@@ -18,7 +18,7 @@ public record Choice(
     Condition guard,
     List<Statement> body,
     Hints hints,
-    @Nullable Flag once,
+    @Nullable FlagSymbol once,
     Span span) {
 
   /** What a host may use to present a choice in its own way. */

@@ -7,7 +7,7 @@ import java.util.List;
 /** Something true or false. It changes nothing and rolls no dice. */
 public sealed interface Condition extends Expression {
   /** The flag is set. */
-  record IsSet(Flag flag) implements Condition {}
+  record IsSet(FlagSymbol flag) implements Condition {}
 
   /** The opposite. */
   record Not(Condition operand) implements Condition {}

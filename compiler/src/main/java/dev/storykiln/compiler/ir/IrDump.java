@@ -12,10 +12,10 @@ public final class IrDump {
   public static String of(StoryIr story) {
     IrDump dump = new IrDump();
     dump.line(0, "story " + story.id() + " opens at " + story.opening().name());
-    for (Flag flag : story.state().flags()) {
+    for (FlagSymbol flag : story.state().flags()) {
       dump.line(0, "flag " + flag.name() + " = " + flag.initial());
     }
-    for (Variable variable : story.state().variables()) {
+    for (VariableSymbol variable : story.state().variables()) {
       dump.line(0, "variable " + of(new Value.Read(variable)) + " = " + variable.initial());
     }
     for (Block block : story.blocks()) {
@@ -116,7 +116,7 @@ public final class IrDump {
       return (jump.counted() ? "jump " : "goto ") + jump.target().name();
     } else if (statement instanceof Statement.Call call) {
       return "call " + call.target().name() + " then " + call.resume().name();
-    } else if (statement instanceof Statement.Offer offer) {
+    } else if (statement instanceof Statement.Await offer) {
       return "offer " + offer.menu().index();
     }
     return statement instanceof Statement.Return ? "return" : "reset";

@@ -8,7 +8,7 @@ import java.util.List;
  * are offered; later ones are not evaluated.
  */
 public record Menu(
-    int index, Location location, List<Choice> choices, int limit, Ending ending, Span span) {
+    int index, LocationSymbol location, List<Choice> choices, int limit, Ending ending, Span span) {
   public static final int UNLIMITED = Integer.MAX_VALUE;
 
   /** How the author marked the screen. Play goes on if it has choices. */

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param events the flags that a host lists as active events
  */
 public record State(
-    List<Flag> flags,
-    List<Variable> variables,
-    List<Flag> externalFlags,
+    List<FlagSymbol> flags,
+    List<VariableSymbol> variables,
+    List<FlagSymbol> externalFlags,
     List<External> externalVariables,
     List<String> characters,
     List<Property> properties,
@@ -24,11 +24,11 @@ public record State(
     @Nullable Gauge health) {
 
   /** A variable that the game may set to anything in a range. */
-  public record External(Variable variable, Range range) {}
+  public record External(VariableSymbol variable, Range range) {}
 
   /** An id that is listed while its flag is set. */
-  public record Listed(String id, Flag flag, @Nullable Text title) {}
+  public record Listed(String id, FlagSymbol flag, @Nullable Text title) {}
 
   /** A variable from 0 to its greatest value, shown as one of the labels if there are any. */
-  public record Gauge(Variable variable, List<Text> labels) {}
+  public record Gauge(VariableSymbol variable, List<Text> labels) {}
 }

@@ -17,11 +17,11 @@ public sealed interface Statement {
   sealed interface Exit extends Statement {}
 
   /** Sets or clears a flag. */
-  record SetFlag(Flag flag, boolean value) implements Statement {}
+  record SetFlag(FlagSymbol flag, boolean value) implements Statement {}
 
   /** Stores a value, clamped to the variable's bounds. */
-  record Assign(Variable variable, Value value, Span span) implements Statement {
-    public static Assign add(Variable variable, long amount, Span span) {
+  record Assign(VariableSymbol variable, Value value, Span span) implements Statement {
+    public static Assign add(VariableSymbol variable, long amount, Span span) {
       return new Assign(
           variable,
           Value.of(new Value.Read(variable), Value.Operator.ADD, new Value.Constant(amount)),
@@ -78,7 +78,7 @@ public sealed interface Statement {
   record Return(Span span) implements Exit {}
 
   /** Ends the step on a menu. One menu may be offered from several places. */
-  record Offer(Menu menu) implements Exit {}
+  record Await(Menu menu) implements Exit {}
 
   /** Whether every path through the statements ends in an {@link Exit}. */
   static boolean exits(List<Statement> statements) {

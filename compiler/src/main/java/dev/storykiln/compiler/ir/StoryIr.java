@@ -15,7 +15,7 @@ public record StoryIr(
     About about,
     List<SourceFile> files,
     State state,
-    List<Location> locations,
+    List<LocationSymbol> locations,
     List<Block> blocks,
     List<Arrival> arrivals,
     Label opening,

@@ -13,7 +13,7 @@ public record Template(List<String> literals, List<Reference> references, List<S
   public sealed interface Reference {}
 
   /** Shown in decimal. */
-  public record OfVariable(Variable variable) implements Reference {}
+  public record OfVariable(VariableSymbol variable) implements Reference {}
 
   /** Shown as its value's text. */
   public record OfProperty(Property property) implements Reference {}

@@ -25,7 +25,7 @@ public final class TemplateParser {
   private int longest;
 
   public TemplateParser(State state) {
-    for (Variable variable : state.variables()) {
+    for (VariableSymbol variable : state.variables()) {
       if (variable.key().isAuthors()) {
         define(variable.name(), new Template.OfVariable(variable));
       }

@@ -8,7 +8,7 @@ public sealed interface Value extends Expression {
   record Constant(long number) implements Value {}
 
   /** A variable's present value. */
-  record Read(Variable variable) implements Value {}
+  record Read(VariableSymbol variable) implements Value {}
 
   /** A roll of the dice, both ends included. An empty range is an error. */
   record Roll(Value low, Value high) implements Value {}

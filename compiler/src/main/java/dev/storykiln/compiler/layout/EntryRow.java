@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.Choice;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
@@ -25,7 +25,7 @@ final class EntryRow {
   private final List<String> captures = new ArrayList<>();
 
   void describe(Menu menu) {
-    Location location = menu.location();
+    LocationSymbol location = menu.location();
     text = location.title();
     id = location.id();
     kind =

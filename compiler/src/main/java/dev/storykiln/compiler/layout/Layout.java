@@ -1,14 +1,14 @@
 package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.Choice;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Property;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
@@ -103,11 +103,11 @@ public final class Layout {
   }
 
   /** Bit 0 is always clear, so that shared code can pad its operands with it. */
-  public int bit(Flag flag) {
+  public int bit(FlagSymbol flag) {
     return flag.index() + 1;
   }
 
-  public int word(Variable variable) {
+  public int word(VariableSymbol variable) {
     return firstVariable + variable.index();
   }
 
@@ -118,10 +118,10 @@ public final class Layout {
 
   public long[] startingWords() {
     long[] words = new long[wordCount];
-    for (Flag flag : story.state().flags()) {
+    for (FlagSymbol flag : story.state().flags()) {
       words[bit(flag) / Long.SIZE] |= flag.initial() ? 1L << bit(flag) : 0;
     }
-    for (Variable variable : story.state().variables()) {
+    for (VariableSymbol variable : story.state().variables()) {
       words[word(variable)] = variable.initial();
     }
     for (Property property : story.state().properties()) {

@@ -1,14 +1,14 @@
 package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.Choice;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Property;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.runtime.spi.Anchor;
 import dev.storykiln.runtime.spi.Packing;
 import java.util.ArrayList;
@@ -44,10 +44,10 @@ final class SavePages {
   }
 
   private void nameState(State state) {
-    for (Flag flag : state.flags()) {
+    for (FlagSymbol flag : state.flags()) {
       slots[layout.bit(flag)] = Marks.anchor(flag.key().kind(), flag.key().names());
     }
-    for (Variable variable : state.variables()) {
+    for (VariableSymbol variable : state.variables()) {
       slots[slot(layout.word(variable))] =
           Marks.anchor("$" + variable.key().kind(), variable.key().names());
     }

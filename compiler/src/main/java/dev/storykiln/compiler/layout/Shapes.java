@@ -87,7 +87,7 @@ final class Shapes {
       } else if (statement instanceof Statement.If branch) {
         survey(branch.then(), Marks.combine(position, 2));
         survey(branch.otherwise(), Marks.combine(position, 3));
-      } else if (statement instanceof Statement.Offer offer && prompt != 0) {
+      } else if (statement instanceof Statement.Await offer && prompt != 0) {
         menuPrompts[offer.menu().index()] = prompt;
       } else if (statement instanceof Statement.Call call) {
         callPrompts[call.index()] = prompt;

@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.layout;
 
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Property;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.runtime.spi.Packing;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +60,7 @@ public final class SymbolPage {
 
   private String flags() {
     StringBuilder rows = new StringBuilder();
-    for (Flag flag : state.flags()) {
+    for (FlagSymbol flag : state.flags()) {
       if (flag.key().isAuthors()) {
         rows.append(row(flag.name(), numbers(layout.bit(flag))));
       }
@@ -74,7 +74,7 @@ public final class SymbolPage {
       declared.put(external.variable().index(), external.range());
     }
     StringBuilder rows = new StringBuilder();
-    for (Variable variable : state.variables()) {
+    for (VariableSymbol variable : state.variables()) {
       if (variable.key().isAuthors()) {
         Range range = declared.getOrDefault(variable.index(), variable.bounds());
         rows.append(row(variable.name(), numbers(layout.word(variable), range.min(), range.max())));
@@ -107,7 +107,7 @@ public final class SymbolPage {
 
   private String externals() {
     StringBuilder masks = new StringBuilder();
-    for (Flag flag : state.externalFlags()) {
+    for (FlagSymbol flag : state.externalFlags()) {
       masks.append(numbers(layout.bit(flag) / Long.SIZE, 1L << layout.bit(flag)));
     }
     for (State.External external : state.externalVariables()) {

@@ -52,7 +52,7 @@ final class Destinations {
 
   private void follow(List<Statement> body, int inside, Deque<Visit> pending, Set<String> found) {
     for (Statement.Exit exit : exits(body)) {
-      if (exit instanceof Statement.Offer offer) {
+      if (exit instanceof Statement.Await offer) {
         found.add(offer.menu().location().id());
       } else if (exit instanceof Statement.Goto jump) {
         pending.add(new Visit(jump.target().index(), inside));
@@ -76,7 +76,7 @@ final class Destinations {
       if (!seen.add(exit)) {
         continue;
       }
-      if (exit instanceof Statement.Offer offer) {
+      if (exit instanceof Statement.Await offer) {
         offer.menu().choices().forEach(choice -> pending.addAll(exits(choice.body())));
       } else if (exit instanceof Statement.Goto jump) {
         pending.addAll(exits(story.body(jump.target())));

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.map;
 
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -19,7 +19,7 @@ final class Place {
   /** What the checker says about it. */
   final List<String> remarks = new ArrayList<>();
 
-  Place(Location location) {
+  Place(LocationSymbol location) {
     id = location.id();
     String written = location.title().source().strip();
     String whole = plain(written.isEmpty() ? id : written);

@@ -40,10 +40,11 @@ final class Moving {
   static List<Integer> choices(Playthrough play, String name) {
     List<Integer> byText = new ArrayList<>();
     for (int i = 0; i < play.choiceCount(); i++) {
-      if (name.equals(Integer.toString(i + 1)) || name.equals(Step.plain(play.choiceId(i)))) {
+      if (name.equals(Integer.toString(i + 1))
+          || name.equals(Instruction.plain(play.choiceId(i)))) {
         return List.of(i);
       }
-      if (name.equals(Step.plain(play.choiceText(i)))) {
+      if (name.equals(Instruction.plain(play.choiceText(i)))) {
         byText.add(i);
       }
     }
@@ -52,8 +53,8 @@ final class Moving {
 
   /** The name that best outlasts edits: the id, unless that is a position and the text will do. */
   static String lastingName(Playthrough play, int choice) {
-    String id = Step.plain(play.choiceId(choice));
-    String text = Step.plain(play.choiceText(choice));
+    String id = Instruction.plain(play.choiceId(choice));
+    String text = Instruction.plain(play.choiceText(choice));
     boolean byText =
         id.matches(".*/\\d+")
             && !text.matches("|" + RESTART + "|\\w+:\\S.*")

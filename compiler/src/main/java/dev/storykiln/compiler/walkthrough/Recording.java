@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.play.Moves;
-import dev.storykiln.compiler.walkthrough.Step.Kind;
+import dev.storykiln.compiler.walkthrough.Instruction.Kind;
 import dev.storykiln.runtime.Playthrough;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +31,7 @@ public final class Recording {
 
   /** As {@link Moves#make}. A move that fails is not written down. */
   public boolean make(String move) {
-    List<Integer> meant = Moving.choices(play, Step.plain(move));
+    List<Integer> meant = Moving.choices(play, Instruction.plain(move));
     String name = meant.size() == 1 ? Moving.lastingName(play, meant.get(0)) : move;
     boolean changed = Moves.make(play, move);
     add(steps, Kind.MOVE, name);
@@ -71,7 +71,7 @@ public final class Recording {
   }
 
   private static void add(StringBuilder out, Kind kind, String value) {
-    String plain = Step.plain(value);
+    String plain = Instruction.plain(value);
     if (!plain.isEmpty()) {
       out.append(kind.keyword).append(' ').append(plain).append('\n');
     }

@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.walkthrough;
 
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
-import dev.storykiln.compiler.walkthrough.Step.Kind;
+import dev.storykiln.compiler.walkthrough.Instruction.Kind;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
@@ -26,9 +26,9 @@ final class Replay {
   }
 
   static void run(Walkthrough walkthrough, StoryIr written, Story story, Diagnostics diagnostics) {
-    List<Step> steps = walkthrough.steps();
+    List<Instruction> steps = walkthrough.steps();
     List<String> opening =
-        steps.stream().takeWhile(step -> step.kind() == Kind.MOVE).map(Step::value).toList();
+        steps.stream().takeWhile(step -> step.kind() == Kind.MOVE).map(Instruction::value).toList();
     Playthrough play;
     try {
       play = Moves.start(story, walkthrough.seed(), opening);
@@ -45,7 +45,7 @@ final class Replay {
     }
   }
 
-  private void take(Step step) {
+  private void take(Instruction step) {
     try {
       if (step.kind() == Kind.MOVE) {
         Moving.make(play, step.value());
@@ -55,7 +55,7 @@ final class Replay {
     } catch (IllegalArgumentException e) {
       List<String> texts = new ArrayList<>();
       for (int i = 0; i < play.choiceCount(); i++) {
-        texts.add(Step.plain(play.choiceText(i)));
+        texts.add(Instruction.plain(play.choiceText(i)));
       }
       diagnostics.add(
           Diagnostic.error(step.span(), String.valueOf(e.getMessage()))
@@ -66,11 +66,12 @@ final class Replay {
   }
 
   /** Otherwise a misspelt name would pass every check that starts with "not". */
-  private boolean namesWhatExists(Step step) {
+  private boolean namesWhatExists(Instruction step) {
     return switch (step.kind()) {
       case AT ->
           step.value().equals(play.location())
-              || isKnown(step, "location", written.locations().stream().map(Location::id).toList());
+              || isKnown(
+                  step, "location", written.locations().stream().map(LocationSymbol::id).toList());
       case FLAG -> isKnown(step, "flag", play.story().flags());
       case VARIABLE -> isKnown(step, "variable", play.story().variables());
       case CARRIES ->
@@ -80,7 +81,7 @@ final class Replay {
     };
   }
 
-  private boolean isKnown(Step step, String kind, List<String> known) {
+  private boolean isKnown(Instruction step, String kind, List<String> known) {
     String name = step.kind() == Kind.VARIABLE ? step.name() : step.value();
     boolean isKnown = known.contains(name) || includes(known, name);
     if (!isKnown) {
@@ -90,15 +91,16 @@ final class Replay {
   }
 
   private static boolean includes(List<String> names, String name) {
-    return names.stream().map(Step::plain).anyMatch(name::equals);
+    return names.stream().map(Instruction::plain).anyMatch(name::equals);
   }
 
-  private boolean holds(Step step) {
+  private boolean holds(Instruction step) {
     String value = step.value();
     return switch (step.kind()) {
-      case AT -> Step.plain(play.location()).equals(value);
+      case AT -> Instruction.plain(play.location()).equals(value);
       case SHOWS ->
-          Step.plain(play.text()).contains(value) || Step.plain(play.title()).contains(value);
+          Instruction.plain(play.text()).contains(value)
+              || Instruction.plain(play.title()).contains(value);
       case OFFERS -> !Moving.choices(play, value).isEmpty();
       case FLAG -> play.flag(value);
       case VARIABLE -> play.variable(step.name()) == Long.parseLong(value);
@@ -109,10 +111,10 @@ final class Replay {
     };
   }
 
-  private String actual(Step step) {
+  private String actual(Instruction step) {
     return switch (step.kind()) {
       case AT -> "play is at " + play.location();
-      case SHOWS -> "the screen shows \"" + Step.plain(play.text()) + '"';
+      case SHOWS -> "the screen shows \"" + Instruction.plain(play.text()) + '"';
       case FLAG -> step.value() + " is " + play.flag(step.value());
       case VARIABLE -> "$" + step.name() + " is " + play.variable(step.name());
       case CARRIES -> "the player carries " + listed(play.inventory());
@@ -128,7 +130,8 @@ final class Replay {
   private List<String> offered() {
     List<String> choices = new ArrayList<>();
     for (int i = 0; i < play.choiceCount(); i++) {
-      choices.add(Diagnostic.quote(Step.plain(play.choiceText(i))) + " (" + play.choiceId(i) + ")");
+      choices.add(
+          Diagnostic.quote(Instruction.plain(play.choiceText(i))) + " (" + play.choiceId(i) + ")");
     }
     return choices;
   }

@@ -67,7 +67,7 @@ final class Runner {
   }
 
   private void play(Walkthrough walkthrough, Path file) {
-    Step setting = walkthrough.settings().get(Step.Kind.STORY);
+    Instruction setting = walkthrough.settings().get(Instruction.Kind.STORY);
     Optional<StoryIr> named = named(walkthrough, file);
     if (named.isPresent()) {
       StoryIr story = named.get();
@@ -88,14 +88,14 @@ final class Runner {
 
   /** By its {@code story} line, or else by the longest id that its name starts with. */
   private Optional<StoryIr> named(Walkthrough walkthrough, Path file) {
-    Step setting = walkthrough.settings().get(Step.Kind.STORY);
+    Instruction setting = walkthrough.settings().get(Instruction.Kind.STORY);
     String name = Reading.fileName(file);
     return stories.stream()
         .filter(
             story ->
                 setting == null
                     ? name.startsWith(Companions.stem(story.id()) + ".")
-                    : setting.value().equals(Step.plain(story.id())))
+                    : setting.value().equals(Instruction.plain(story.id())))
         .max(Comparator.comparingInt(story -> story.id().length()));
   }
 }

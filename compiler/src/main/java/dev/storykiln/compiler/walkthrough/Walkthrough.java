@@ -5,7 +5,7 @@ import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
-import dev.storykiln.compiler.walkthrough.Step.Kind;
+import dev.storykiln.compiler.walkthrough.Instruction.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
  * @param settings its {@code story} and {@code seed} lines
  * @param steps its moves and checks
  */
-record Walkthrough(Map<Kind, Step> settings, List<Step> steps) {
+record Walkthrough(Map<Kind, Instruction> settings, List<Instruction> steps) {
   private static final Pattern LINE =
       Pattern.compile(
           "\\h*+(?<all>(?<not>not\\h++)?+(?:\\$(?<name>[^\\h=]*+)\\h*+(?<equals>==?)?|(?<word>>|\\H*+))"
@@ -34,7 +34,7 @@ record Walkthrough(Map<Kind, Step> settings, List<Step> steps) {
     for (int number = 1; number <= file.lineCount(); number++) {
       Matcher line = LINE.matcher(file.text()).region(file.lineStart(number), file.lineEnd(number));
       if (line.matches()
-          && !Step.plain(line.group()).isEmpty()
+          && !Instruction.plain(line.group()).isEmpty()
           && !line.group("all").startsWith("#")) {
         int start = line.start("all");
         try {
@@ -52,17 +52,17 @@ record Walkthrough(Map<Kind, Step> settings, List<Step> steps) {
   }
 
   long seed() {
-    Step seed = settings.get(Kind.SEED);
+    Instruction seed = settings.get(Kind.SEED);
     return seed == null ? 0 : Long.parseLong(seed.value());
   }
 
-  private void add(Step step) {
+  private void add(Instruction step) {
     if (!step.kind().isSetting()) {
       steps.add(step);
       return;
     }
     String keyword = step.kind().keyword;
-    Step first = settings.putIfAbsent(step.kind(), step);
+    Instruction first = settings.putIfAbsent(step.kind(), step);
     if (first != null) {
       throw new SyntaxError(Diagnostic.duplicate("setting", keyword, step.span(), first.span()));
     }
@@ -71,11 +71,11 @@ record Walkthrough(Map<Kind, Step> settings, List<Step> steps) {
     }
   }
 
-  private static Step step(Matcher line, Span span, Diagnostics diagnostics) {
+  private static Instruction step(Matcher line, Span span, Diagnostics diagnostics) {
     Kind kind = line.group("name") != null ? Kind.VARIABLE : kind(line, span, diagnostics);
     boolean negated = line.group("not") != null;
-    String name = Step.plain(Objects.requireNonNullElse(line.group("name"), ""));
-    String value = Step.plain(line.group("value"));
+    String name = Instruction.plain(Objects.requireNonNullElse(line.group("name"), ""));
+    String value = Instruction.plain(line.group("value"));
     if (negated && (kind.isSetting() || kind == Kind.MOVE)) {
       throw new SyntaxError(span, "only a check can follow \"not\"");
     }
@@ -87,7 +87,7 @@ record Walkthrough(Map<Kind, Step> settings, List<Step> steps) {
       String expected = kind == Kind.ENDED ? "the end of the line" : kind.argument;
       throw new SyntaxError(span.file().span(start, span.end()), "expected " + expected);
     }
-    return new Step(kind, negated, name, value, span);
+    return new Instruction(kind, negated, name, value, span);
   }
 
   private static Kind kind(Matcher line, Span span, Diagnostics diagnostics) {

@@ -1,11 +1,11 @@
 package dev.storykiln.compiler.check;
 
 import dev.storykiln.compiler.ir.Choice;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
@@ -95,7 +95,7 @@ final class StateGraph {
       Choice choice = from.offered.get(i);
       move(from, choice.id(), true, choice.restarts(), play -> play.choose(index));
     }
-    for (Flag flag : ir.state().externalFlags()) {
+    for (FlagSymbol flag : ir.state().externalFlags()) {
       move(from, flag.name(), false, false, p -> p.setFlag(flag.name(), !p.flag(flag.name())));
     }
     for (State.External external : ir.state().externalVariables()) {
@@ -170,7 +170,7 @@ final class StateGraph {
         .mapToInt(layout::word)
         .filter(word -> word != Layout.CONSTANT)
         .forEach(word -> words[word] = 0);
-    for (Variable variable : ir.state().variables()) {
+    for (VariableSymbol variable : ir.state().variables()) {
       int word = layout.word(variable);
       if (variable.key().kind().equals("visits")) {
         words[word] = Math.min(words[word], MANY_VISITS);

@@ -43,7 +43,7 @@ final class CompileCommand implements Runnable {
     if (!StoryJar.isNamedLikeOne(jar)) {
       throw Failure.call("the output's name must end in .jar, which " + jar + " does not");
     }
-    List<StoryIr> stories = Sources.read(sources, "", terminal);
+    List<StoryIr> stories = SourceLoader.read(sources, "", terminal);
     Output output = generate(stories);
     try {
       StoryJar.write(output, jar);

@@ -64,7 +64,7 @@ final class ExtractCommand implements Runnable {
 
   /** Works on every story, since which files are whose depends on them all. */
   private List<Extraction> extract() {
-    List<StoryIr> stories = Sources.read(List.of(source), "", terminal);
+    List<StoryIr> stories = SourceLoader.read(List.of(source), "", terminal);
     if (id != null && stories.stream().map(StoryIr::id).noneMatch(id::equals)) {
       throw Failure.call("there is no story called " + Diagnostic.quote(id));
     }

@@ -60,7 +60,7 @@ final class ServeCommand implements Runnable {
   private Library open() {
     CommandSpec call = Objects.requireNonNull(command);
     Path path = call.positionalParameters().get(0).getValue();
-    if (path == null || Sources.isCompiled(path)) {
+    if (path == null || SourceLoader.isCompiled(path)) {
       return Library.of(source.load(Engine.COMPILED));
     }
     Library library = Library.watching(path, call.findOption("--story").getValue(), this::reloaded);

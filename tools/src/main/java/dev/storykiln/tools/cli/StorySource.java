@@ -36,13 +36,13 @@ final class StorySource {
     if (source == null) {
       throw Failure.call("this needs a SOURCE: a story's file, folder or zip");
     }
-    return selected(Sources.read(List.of(source), goal, terminal), StoryIr::id);
+    return selected(SourceLoader.read(List.of(source), goal, terminal), StoryIr::id);
   }
 
   /** The stories ready to play; without a SOURCE, the bundled ones. */
   List<Story> load(Engine engine) {
-    if (engine == Engine.COMPILED && (source == null || Sources.isCompiled(source))) {
-      return selected(source == null ? bundled() : Sources.open(source), Story::id);
+    if (engine == Engine.COMPILED && (source == null || SourceLoader.isCompiled(source))) {
+      return selected(source == null ? bundled() : SourceLoader.open(source), Story::id);
     }
     List<Story> stories = new ArrayList<>();
     for (StoryIr story : read("")) {

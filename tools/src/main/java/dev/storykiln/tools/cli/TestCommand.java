@@ -35,7 +35,7 @@ final class TestCommand implements Runnable {
 
   @Override
   public void run() {
-    List<StoryIr> stories = Sources.read(List.of(source), "", terminal);
+    List<StoryIr> stories = SourceLoader.read(List.of(source), "", terminal);
     Walkthroughs outcome =
         files.isEmpty()
             ? Walkthroughs.runAll(List.of(source), stories, engine)

@@ -33,7 +33,7 @@ final class Catalogue {
     ObjectNode json = entry(edition);
     json.putPOJO("locales", story.locales().stream().map(Locale::toLanguageTag).toList());
     story.treasureTotal().ifPresent(total -> json.put("treasureTotal", total));
-    return Reply.json(json.set("cast", Cast.of(story)));
+    return Reply.json(json.set("cast", CastJson.of(story)));
   }
 
   /** The name is only ever a key in the story's own table, never a path. */

@@ -78,7 +78,7 @@ final class HappeningApi {
 
   synchronized Reply character(String name) throws IOException {
     String id = name.toLowerCase(Locale.ROOT);
-    if (!(Cast.of(game().story()).get(id) instanceof ObjectNode attributes)) {
+    if (!(CastJson.of(game().story()).get(id) instanceof ObjectNode attributes)) {
       throw new Refusal(Refusal.NOT_FOUND, "there is no character " + Diagnostic.quote(name));
     }
     return Reply.json(attributes.setAll(changes.withObjectProperty(id)));

@@ -18,7 +18,7 @@ final class Destinations {
     List<Statement> body = statements;
     for (int hop = 0; hop < MOST_HOPS; hop++) {
       Statement last = body.get(body.size() - 1);
-      if (last instanceof Statement.Offer offer) {
+      if (last instanceof Statement.Await offer) {
         return offer.menu().index();
       } else if (last instanceof Statement.Goto jump) {
         body = story.body(jump.target());

@@ -4,7 +4,7 @@ import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.spi.CompiledProgram;
@@ -125,7 +125,7 @@ final class ExpressionWriter {
     }
   }
 
-  private void read(Variable variable) {
+  private void read(VariableSymbol variable) {
     if (OpList.isScratch(variable)) {
       loadStep();
       code.iconst(OpList.slotOf(variable));
@@ -150,7 +150,7 @@ final class ExpressionWriter {
   }
 
   void assign(Statement.Assign assign) {
-    Variable variable = assign.variable();
+    VariableSymbol variable = assign.variable();
     if (Weights.canFail(assign.value())) {
       blame(assign.span());
     }

@@ -214,7 +214,7 @@ final class Linearizer {
     } else if (exit instanceof Statement.Return back) {
       ops.add(new Op.Return(back.span()));
     } else {
-      int menu = ((Statement.Offer) exit).menu().index();
+      int menu = ((Statement.Await) exit).menu().index();
       ops.add(new Op.Jump(menu));
       if (menu == group) {
         pending.push(menu);

@@ -5,7 +5,7 @@ import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,15 +22,15 @@ final class OpList {
   }
 
   /** Stands for a slot of the step's scratch space, which the IR has no word for. */
-  private static Variable scratch(int slot, Span span) {
-    return new Variable(~slot, Key.of("scratch"), 0, Range.ALL, span);
+  private static VariableSymbol scratch(int slot, Span span) {
+    return new VariableSymbol(~slot, Key.of("scratch"), 0, Range.ALL, span);
   }
 
-  static boolean isScratch(Variable variable) {
+  static boolean isScratch(VariableSymbol variable) {
     return variable.index() < 0;
   }
 
-  static int slotOf(Variable scratch) {
+  static int slotOf(VariableSymbol scratch) {
     return ~scratch.index();
   }
 
@@ -100,7 +100,7 @@ final class OpList {
 
   /** Works a value out into a scratch slot, using only higher slots on the way. */
   private Value keep(Value value, int slot, Span span) {
-    Variable result = scratch(slot, span);
+    VariableSymbol result = scratch(slot, span);
     Value kept = new Value.Read(result);
     if (Weights.of(value) <= Weights.LIGHT) {
       add(new Op.Assign(new Statement.Assign(result, value, span)));

@@ -41,7 +41,7 @@ final class Route {
     int at = 0;
     for (int count = 0; count < MOST_STATEMENTS; count++) {
       Statement statement = body.get(at++);
-      if (statement instanceof Statement.Offer offer) {
+      if (statement instanceof Statement.Await offer) {
         route.menu = offer.menu().index();
         return route;
       } else if (statement instanceof Statement.Goto jump) {

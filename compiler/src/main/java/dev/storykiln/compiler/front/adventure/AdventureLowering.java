@@ -9,12 +9,12 @@ import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Label;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
@@ -53,7 +53,7 @@ final class AdventureLowering {
   private final StoryBuilder story;
   private final Diagnostics diagnostics;
   private final Pictures pictures;
-  private final Variable treasures;
+  private final VariableSymbol treasures;
   private final Label opening;
   private final Map<String, Label> arrivals = new LinkedHashMap<>();
   private final Map<String, Span> choiceIds = new HashMap<>();
@@ -116,13 +116,13 @@ final class AdventureLowering {
     fields.warnOfOthersThan(LOCATION_FIELDS);
     fields.keyword("type", List.of("location"));
     Text title = story.script().text(id + "/title", fields.text("title"), id);
-    Location location =
+    LocationSymbol location =
         story.location(
             id, title, pictures.pack(fields.text("image_id")), fields.tags(), key.span());
     List<Statement> body = new ArrayList<>();
     say(body, id + "/description", fields.text("description"), id);
     Menu menu = story.menu(location, choices(id, fields), limit, fields.ending(), key.span());
-    body.add(new Statement.Offer(menu));
+    body.add(new Statement.Await(menu));
     story.define(Objects.requireNonNull(arrivals.get(id)), body);
   }
 

@@ -102,7 +102,7 @@ public final class Happening {
     }
     // With a whole script missing, every jump into it would be a second message.
     if (scripts.size() == sources.size()) {
-      Flow.check(scripts, diagnostics);
+      Reachability.check(scripts, diagnostics);
       ScriptLowering.lower(scripts, story, cast, diagnostics);
     }
   }

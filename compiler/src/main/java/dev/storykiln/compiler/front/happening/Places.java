@@ -2,7 +2,7 @@ package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.ir.Label;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
@@ -21,7 +21,7 @@ final class Places {
     final String id;
     private final List<String> tags;
     private final Span span;
-    private @Nullable Location location;
+    private @Nullable LocationSymbol location;
     private int choices;
     private int lines;
 
@@ -32,7 +32,7 @@ final class Places {
     }
 
     /** Made on demand, since a label with no decision below it is never a screen's location. */
-    Location location() {
+    LocationSymbol location() {
       if (location == null) {
         Text title = story.script().text(id + "/title", new Snippet("", span), id);
         location = story.location(id, title, "", tags, span);

@@ -55,7 +55,7 @@ final class ScriptLowering {
       story.addFile(file.source());
       place = topOf(file);
       statements(file.body());
-      // Flow has shown that play never gets here, but every block needs an exit.
+      // Reachability has shown that play never gets here, but every block needs an exit.
       blocks.leaveFor(opening, true, file.source().span(0, 0));
     }
     blocks.defineAll();
@@ -191,7 +191,7 @@ final class ScriptLowering {
   }
 
   private Statement offer(Place home, List<Choice> choices, Menu.Ending ending, Span span) {
-    return new Statement.Offer(story.menu(home.location(), choices, Menu.UNLIMITED, ending, span));
+    return new Statement.Await(story.menu(home.location(), choices, Menu.UNLIMITED, ending, span));
   }
 
   private Branch branch(List<Syntax> body) {

@@ -1,14 +1,14 @@
 package dev.storykiln.compiler.front.world;
 
 import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Statement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A fact about the world: a flag if it can change, and otherwise a constant. */
-record Bit(Condition holds, @Nullable Flag flag) {
-  static Bit of(Flag flag) {
+record Bit(Condition holds, @Nullable FlagSymbol flag) {
+  static Bit of(FlagSymbol flag) {
     return new Bit(new Condition.IsSet(flag), flag);
   }
 

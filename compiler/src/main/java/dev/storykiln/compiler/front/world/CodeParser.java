@@ -4,7 +4,7 @@ import dev.storykiln.compiler.front.Fields;
 import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.front.world.World.Kind;
 import dev.storykiln.compiler.front.world.World.Spot;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.source.Diagnostic;
@@ -142,7 +142,7 @@ final class CodeParser {
     }
   }
 
-  private Flag event(Snippet id, boolean starts) {
+  private FlagSymbol event(Snippet id, boolean starts) {
     String name = id.text();
     // Any other word would pass for an undeclared event.
     if (KEYWORDS.contains(name) || EFFECT_SIGN.matcher(name).find() || name.endsWith(";")) {

@@ -30,13 +30,13 @@ final class DefaultMessages {
     this.story = story;
     before = new int[world.events().size() + 1];
     for (Event event : world.events().values()) {
-      messages.addAll(Flow.when(new Condition.IsSet(event.active()), event.defaultLine()));
+      messages.addAll(BlockWriter.when(new Condition.IsSet(event.active()), event.defaultLine()));
       before[event.rank() + 1] = messages.size();
     }
   }
 
   /** Writes them for the events from one rank up to, but not including, another. */
-  void write(Flow flow, int fromRank, int toRank, Span span) {
+  void write(BlockWriter flow, int fromRank, int toRank, Span span) {
     int from = before[fromRank];
     int to = before[toRank];
     while (from < to) {
@@ -58,7 +58,8 @@ final class DefaultMessages {
         any -> {
           Label label = story.label("(default messages " + (from + 1) + " to " + to + ")");
           story.define(
-              label, Flow.join(messages.subList(from, to), List.of(new Statement.Return(span))));
+              label,
+              BlockWriter.join(messages.subList(from, to), List.of(new Statement.Return(span))));
           return label;
         });
   }

@@ -44,8 +44,8 @@ final class EventPass {
       Condition here = shared.bits.here(scene, character.spot()).holds();
       for (Map.Entry<String, List<Response>> reaction : character.reactions().entrySet()) {
         Handler handler = handler(shared.world.event(reaction.getKey()));
-        Flow.append(
-            handler.body(), Flow.when(here, react(handler, reaction.getValue(), List.of())));
+        BlockWriter.append(
+            handler.body(), BlockWriter.when(here, react(handler, reaction.getValue(), List.of())));
       }
     }
     for (Handler handler : handlers.values()) {
@@ -87,7 +87,7 @@ final class EventPass {
     return SceneCode.firstThatHolds(
         responses,
         response ->
-            Flow.join(
+            BlockWriter.join(
                 response.lineOr(defaultLine),
                 code.commands(response.code()),
                 code.outcome(response.code(), List.of())),
@@ -111,7 +111,7 @@ final class EventPass {
     return cleanUp;
   }
 
-  void write(Flow flow) {
+  void write(BlockWriter flow) {
     Label catchUp = late.isEmpty() ? null : flow.newLabel("catch up");
     long triggersLeft = handlers.values().stream().filter(Handler::startsEarlier).count();
     List<Statement> waysBack = new ArrayList<>();
@@ -127,14 +127,15 @@ final class EventPass {
       // The last way back is the one that is left, and needs no bookmark.
       Bit bookmark = --triggersLeft == 0 ? Bit.fixed(true) : shared.bits.bookmark(event);
       Label after = flow.newLabel("after " + event.id());
-      flow.add(inTurn(handler, Flow.join(bookmark.set(true), jump(catchUp))));
+      flow.add(inTurn(handler, BlockWriter.join(bookmark.set(true), jump(catchUp))));
       flow.continueAt(after);
-      waysBack.addAll(Flow.when(bookmark.holds(), Flow.join(bookmark.set(false), jump(after))));
+      waysBack.addAll(
+          BlockWriter.when(bookmark.holds(), BlockWriter.join(bookmark.set(false), jump(after))));
       cleanUp.addAll(bookmark.set(false));
     }
     shared.defaults.write(flow, next, shared.world.events().size(), scene.location().span());
     if (catchUp != null) {
-      shared.story.define(catchUp, Flow.join(catchUp(catchUp), waysBack));
+      shared.story.define(catchUp, BlockWriter.join(catchUp(catchUp), waysBack));
     }
     for (Handler handler : late.values()) {
       List<Statement> forget = shared.bits.skipped(handler.event()).set(false);
@@ -145,10 +146,10 @@ final class EventPass {
 
   private List<Statement> inTurn(Handler handler, List<Statement> afterwards) {
     Condition active = new Condition.IsSet(handler.event().active());
-    List<Statement> body = Flow.join(handler.body(), afterwards);
+    List<Statement> body = BlockWriter.join(handler.body(), afterwards);
     return late.containsKey(handler.event().rank())
-        ? Flow.when(active, body, shared.bits.skipped(handler.event()).set(true))
-        : Flow.when(active, body);
+        ? BlockWriter.when(active, body, shared.bits.skipped(handler.event()).set(true))
+        : BlockWriter.when(active, body);
   }
 
   /** Each round clears a mark and none sets one, so the loop ends. */
@@ -156,14 +157,16 @@ final class EventPass {
     List<Statement> body = new ArrayList<>();
     for (Handler handler : late.values()) {
       Bit skipped = shared.bits.skipped(handler.event());
-      Condition due = Flow.all(skipped.holds(), new Condition.IsSet(handler.event().active()));
+      Condition due =
+          BlockWriter.all(skipped.holds(), new Condition.IsSet(handler.event().active()));
       List<Statement> repeat = handler.startsEarlier() ? jump(again) : List.of();
-      body.addAll(Flow.when(due, Flow.join(skipped.set(false), handler.body(), repeat)));
+      body.addAll(
+          BlockWriter.when(due, BlockWriter.join(skipped.set(false), handler.body(), repeat)));
     }
     return body;
   }
 
   private List<Statement> jump(Label target) {
-    return Flow.jump(target, scene.location());
+    return BlockWriter.jump(target, scene.location());
   }
 }

@@ -101,11 +101,11 @@ final class Exits {
     for (Door before : through.getOrDefault(door.id(), List.of())) {
       if (!certain.contains(before.id()) && !before.connects().contains(scene.id())) {
         flagged.put(door.id(), bits.near(door));
-        return Flow.any(List.of(directly(door.id()), bits.near(door).holds()));
+        return BlockWriter.any(List.of(directly(door.id()), bits.near(door).holds()));
       }
       ways.add(bits.open(before).holds());
     }
-    return Flow.any(ways);
+    return BlockWriter.any(ways);
   }
 
   private Condition directly(String id) {
@@ -123,7 +123,7 @@ final class Exits {
 
   private Condition passable(Door door) {
     Condition open = bits.open(door).holds();
-    return door.connects().contains(scene.id()) ? open : Flow.all(facing(door), open);
+    return door.connects().contains(scene.id()) ? open : BlockWriter.all(facing(door), open);
   }
 
   /** When each scene can be gone to. */
@@ -133,7 +133,7 @@ final class Exits {
       if (world.scenes().containsKey(id)) {
         List<Condition> ways = new ArrayList<>(List.of(directly(id)));
         through.getOrDefault(id, List.of()).forEach(door -> ways.add(passable(door)));
-        destinations.put(id, Flow.any(ways));
+        destinations.put(id, BlockWriter.any(ways));
       }
     }
     return destinations;
@@ -145,7 +145,7 @@ final class Exits {
   }
 
   /** Works those flags out. Each round sets one more, so the loop ends. */
-  void survey(Flow flow) {
+  void survey(BlockWriter flow) {
     if (flagged.isEmpty()) {
       return;
     }
@@ -159,9 +159,9 @@ final class Exits {
         Bit near = flagged.get(side);
         if (near != null) {
           List<Statement> repeat =
-              passed.contains(side) ? Flow.jump(again, scene.location()) : List.of();
-          Condition found = Flow.all(passable(door), near.fails());
-          flow.add(Flow.when(found, Flow.join(near.set(true), repeat)));
+              passed.contains(side) ? BlockWriter.jump(again, scene.location()) : List.of();
+          Condition found = BlockWriter.all(passable(door), near.fails());
+          flow.add(BlockWriter.when(found, BlockWriter.join(near.set(true), repeat)));
         }
       }
     }

@@ -6,7 +6,7 @@ import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Text;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
@@ -22,7 +22,7 @@ final class HealthReader {
   private HealthReader() {}
 
   /** Declares {@code $health}, or gives null if the world has none. */
-  static @Nullable Variable read(Fields top, StoryBuilder story, Diagnostics diagnostics) {
+  static @Nullable VariableSymbol read(Fields top, StoryBuilder story, Diagnostics diagnostics) {
     Node written = top.get("health");
     if (written instanceof Node.Scalar) {
       long max = positive(top, "health", diagnostics);
@@ -56,10 +56,11 @@ final class HealthReader {
     return Math.max(1, number);
   }
 
-  private static Variable declare(
+  private static VariableSymbol declare(
       long current, long max, List<Snippet> labels, Span span, StoryBuilder story) {
     Range bounds = new Range(0, max);
-    Variable health = story.names().declareVariable("health", bounds.clamp(current), bounds, span);
+    VariableSymbol health =
+        story.names().declareVariable("health", bounds.clamp(current), bounds, span);
     List<Text> texts = new ArrayList<>();
     for (Snippet label : labels) {
       texts.add(story.script().text("health/" + (texts.size() + 1), label, ""));

@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.world;
 
 import dev.storykiln.compiler.front.Names;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.source.Snippet;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ final class Mentions {
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.$-]+");
 
   private final Names names;
-  private final Map<String, Flag> events = new HashMap<>();
+  private final Map<String, FlagSymbol> events = new HashMap<>();
   private final Map<String, Integer> firstOffsets = new HashMap<>();
   private final Set<String> tested = new HashSet<>();
 
@@ -29,12 +29,12 @@ final class Mentions {
   }
 
   /** Notes an event that something starts, or may start. */
-  Flag started(Snippet id, boolean initially) {
+  FlagSymbol started(Snippet id, boolean initially) {
     names.declareFlag(id.id(), initially, id.span());
     return event(id);
   }
 
-  Flag event(Snippet id) {
+  FlagSymbol event(Snippet id) {
     firstOffsets.merge(id.id(), id.span().start(), Math::min);
     return events.computeIfAbsent(id.id(), name -> names.readFlag(name, id.span()));
   }
@@ -60,7 +60,7 @@ final class Mentions {
   }
 
   /** The declared events, then the others by their first mention. */
-  List<Flag> eventsAfter(Set<String> declared) {
+  List<FlagSymbol> eventsAfter(Set<String> declared) {
     List<String> others = new ArrayList<>(events.keySet());
     others.sort(Comparator.comparing(id -> firstOffsets.getOrDefault(id, 0)));
     Set<String> order = new LinkedHashSet<>(declared);

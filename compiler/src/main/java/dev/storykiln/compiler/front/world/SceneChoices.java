@@ -36,7 +36,7 @@ final class SceneChoices {
     world = shared.world;
     bits = shared.bits;
     countTurn = List.of(Statement.Assign.add(world.turns(), 1, scene.location().span()));
-    showScene = Flow.jump(screen, scene.location());
+    showScene = BlockWriter.jump(screen, scene.location());
   }
 
   /** Impossible ones are left out, unless a dead end would then pass for an ending. */
@@ -56,8 +56,8 @@ final class SceneChoices {
         add(
             new Choice.Hints(door.tags(), "unlock", List.of(door.id(), key)),
             shared.words.unlock(name, world.object(key)),
-            Flow.all(shown, exits.facing(door), locked.holds(), carried.holds()),
-            Flow.join(countTurn, locked.set(false), carried.set(false), showScene),
+            BlockWriter.all(shown, exits.facing(door), locked.holds(), carried.holds()),
+            BlockWriter.join(countTurn, locked.set(false), carried.set(false), showScene),
             door.title().span());
       }
     }
@@ -66,8 +66,9 @@ final class SceneChoices {
       add(
           new Choice.Hints(door.tags(), "open", List.of(door.id())),
           shared.words.open(name),
-          Flow.all(shown, exits.facing(door), bits.locked(door).fails(), bits.open(door).fails()),
-          Flow.join(countTurn, bits.open(door).set(true), showScene),
+          BlockWriter.all(
+              shown, exits.facing(door), bits.locked(door).fails(), bits.open(door).fails()),
+          BlockWriter.join(countTurn, bits.open(door).set(true), showScene),
           door.title().span());
     }
   }
@@ -76,19 +77,20 @@ final class SceneChoices {
     Span span = scene.location().span();
     Label leave = exits.forget().isEmpty() ? null : shared.story.label(scene.id() + " (leave)");
     if (leave != null) {
-      shared.story.define(leave, Flow.join(exits.forget(), List.of(new Statement.Return(span))));
+      shared.story.define(
+          leave, BlockWriter.join(exits.forget(), List.of(new Statement.Return(span))));
     }
     for (Map.Entry<String, Condition> way : exits.destinations().entrySet()) {
       Scene target = world.scene(way.getKey());
       List<Statement> move =
           leave == null
-              ? Flow.jump(target.arrival(), scene.location())
+              ? BlockWriter.jump(target.arrival(), scene.location())
               : List.of(shared.story.call(leave, target.arrival(), scene.id(), span));
       add(
           new Choice.Hints(List.of(), "go", List.of(target.id())),
           shared.words.go(target),
-          Flow.all(shown, way.getValue()),
-          Flow.join(countTurn, move),
+          BlockWriter.all(shown, way.getValue()),
+          BlockWriter.join(countTurn, move),
           span);
     }
   }
@@ -120,7 +122,10 @@ final class SceneChoices {
           new Choice.Hints(object.tags(), "take", List.of(object.id())),
           shared.words.take(object),
           here.holds(),
-          act(List.of(), taking, Flow.join(here.set(false), bits.carried(object.id()).set(true))),
+          act(
+              List.of(),
+              taking,
+              BlockWriter.join(here.set(false), bits.carried(object.id()).set(true))),
           object.name().span());
     }
   }
@@ -130,7 +135,7 @@ final class SceneChoices {
     addResponses(
         new Choice.Hints(first.tags(), "use", List.of(item, target.id())),
         shared.words.use(world.object(item), target, first),
-        Flow.all(bits.here(scene, target.spot()).holds(), bits.carried(item).holds()),
+        BlockWriter.all(bits.here(scene, target.spot()).holds(), bits.carried(item).holds()),
         responses);
   }
 
@@ -143,8 +148,8 @@ final class SceneChoices {
             ? showScene
             : SceneCode.firstThatHolds(
                 responses.subList(0, last), this::respond, respond(responses.get(last)));
-    Condition applies = Flow.any(responses.stream().map(Response::condition).toList());
-    add(hints, text, Flow.all(atHand, applies), body, responses.get(0).id().span());
+    Condition applies = BlockWriter.any(responses.stream().map(Response::condition).toList());
+    add(hints, text, BlockWriter.all(atHand, applies), body, responses.get(0).id().span());
   }
 
   private List<Statement> respond(Response response) {
@@ -152,7 +157,7 @@ final class SceneChoices {
   }
 
   private List<Statement> act(List<Statement> line, Code run, List<Statement> afterwards) {
-    return Flow.join(
+    return BlockWriter.join(
         countTurn,
         line,
         code.commands(run),
@@ -165,7 +170,7 @@ final class SceneChoices {
       Choice.Hints hints, Text text, Condition guard, List<Statement> body, Span span) {
     String id = hints.verb() + ":" + String.join(":", hints.subjects());
     // The game may write $health, and then only the guards run again.
-    Condition whileAlive = Flow.all(shared.alive(), guard);
+    Condition whileAlive = BlockWriter.all(shared.alive(), guard);
     Choice first =
         choices.putIfAbsent(id, new Choice(id, true, text, whileAlive, body, hints, null, span));
     if (first != null) {

@@ -53,14 +53,14 @@ final class SceneCode {
    * @param unsaid the lines that the screen would still lack
    */
   List<Statement> outcome(Code code, List<Statement> unsaid) {
-    return Flow.join(
+    return BlockWriter.join(
         code.commands().stream().anyMatch(this::writesHealth) ? endIfDead(unsaid) : List.of(),
         code.ending() == Menu.Ending.UNMARKED ? List.of() : end(code.ending(), unsaid));
   }
 
   List<Statement> endIfDead(List<Statement> unsaid) {
     Condition dead = Condition.not(shared.alive());
-    return dead.isNever() ? List.of() : Flow.when(dead, end(Menu.Ending.LOSE, unsaid));
+    return dead.isNever() ? List.of() : BlockWriter.when(dead, end(Menu.Ending.LOSE, unsaid));
   }
 
   private boolean writesHealth(Code.Command command) {
@@ -80,7 +80,7 @@ final class SceneCode {
   private List<Statement> end(Menu.Ending ending, List<Statement> unsaid) {
     Label label =
         endings.computeIfAbsent(ending, how -> shared.story.label(scene.id() + " (" + how + ")"));
-    return Flow.join(unsaid, Flow.jump(label, scene.location()));
+    return BlockWriter.join(unsaid, BlockWriter.jump(label, scene.location()));
   }
 
   /** Runs the body of the first response that holds, or else the last argument. */
@@ -90,7 +90,7 @@ final class SceneCode {
       List<Statement> otherwise) {
     List<Statement> chain = otherwise;
     for (int i = responses.size() - 1; i >= 0; i--) {
-      chain = Flow.when(responses.get(i).condition(), body.apply(responses.get(i)), chain);
+      chain = BlockWriter.when(responses.get(i).condition(), body.apply(responses.get(i)), chain);
     }
     return chain;
   }

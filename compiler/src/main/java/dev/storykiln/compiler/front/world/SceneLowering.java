@@ -8,7 +8,7 @@ import dev.storykiln.compiler.front.world.World.Thing;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Label;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ final class SceneLowering {
   private final WorldLowering shared;
   private final StoryBuilder story;
   private final Scene scene;
-  private final Location location;
+  private final LocationSymbol location;
   private final SceneCode code;
   private final Exits exits;
   private final Condition exitsShown;
@@ -40,7 +40,7 @@ final class SceneLowering {
         absent.add(shared.bits.here(scene, character.spot()).fails());
       }
     }
-    exitsShown = Flow.all(absent.toArray(Condition[]::new));
+    exitsShown = BlockWriter.all(absent.toArray(Condition[]::new));
     List<Door> shut = exits.doors().stream().filter(door -> !door.startsOpen()).toList();
     long faced = shut.stream().filter(door -> !exits.facing(door).isNever()).count();
     shut.forEach(door -> doors.add(Words.DoorName.of(door, faced <= 1)));
@@ -49,33 +49,34 @@ final class SceneLowering {
   /** Defines the scene's blocks, and the story's opening if it starts here. */
   void lower(@Nullable Label opening) {
     Label screen = story.label(scene.id() + " (screen)");
-    story.define(scene.arrival(), Flow.jump(screen, location));
+    story.define(scene.arrival(), BlockWriter.jump(screen, location));
     if (opening != null) {
       story.define(
           opening,
-          Flow.join(code.endIfDead(scene.description()), Flow.jump(scene.arrival(), location)));
+          BlockWriter.join(
+              code.endIfDead(scene.description()), BlockWriter.jump(scene.arrival(), location)));
     }
     SceneChoices choices = new SceneChoices(shared, scene, code, screen);
     choices.addExits(exits, doors, exitsShown);
     choices.addThings();
-    Flow flow = new Flow(story, location, screen);
+    BlockWriter flow = new BlockWriter(story, location, screen);
     flow.add(scene.description());
     EventPass events = new EventPass(shared, scene, code);
     events.write(flow);
     Statement offer = finish(flow, choices.all(), scene.ending());
-    story.resumeWith(scene.id(), Flow.join(scene.description(), List.of(offer)));
+    story.resumeWith(scene.id(), BlockWriter.join(scene.description(), List.of(offer)));
     for (Map.Entry<Menu.Ending, Label> ending : code.endings().entrySet()) {
-      Flow last = new Flow(story, location, ending.getValue());
+      BlockWriter last = new BlockWriter(story, location, ending.getValue());
       last.add(events.cleanUp());
       finish(last, List.of(), ending.getKey());
     }
   }
 
-  private Statement finish(Flow flow, List<Choice> choices, Menu.Ending ending) {
+  private Statement finish(BlockWriter flow, List<Choice> choices, Menu.Ending ending) {
     Bits bits = shared.bits;
     for (Kind kind : List.of(Kind.CHARACTER, Kind.OBJECT)) {
       for (Thing thing : shared.things(scene, kind)) {
-        flow.add(Flow.when(bits.here(scene, thing.spot()).holds(), thing.line()));
+        flow.add(BlockWriter.when(bits.here(scene, thing.spot()).holds(), thing.line()));
       }
     }
     exits.survey(flow);
@@ -83,12 +84,15 @@ final class SceneLowering {
       Door door = name.door();
       List<Statement> line = shared.words.status(name, "closed");
       if (door.startsLocked()) {
-        line = Flow.when(bits.locked(door).holds(), shared.words.status(name, "locked"), line);
+        line =
+            BlockWriter.when(bits.locked(door).holds(), shared.words.status(name, "locked"), line);
       }
-      flow.add(Flow.when(Flow.all(exitsShown, exits.facing(door), bits.open(door).fails()), line));
+      flow.add(
+          BlockWriter.when(
+              BlockWriter.all(exitsShown, exits.facing(door), bits.open(door).fails()), line));
     }
     Menu menu = story.menu(location, choices, Menu.UNLIMITED, ending, location.span());
-    Statement offer = new Statement.Offer(menu);
+    Statement offer = new Statement.Await(menu);
     flow.end(List.of(offer));
     return offer;
   }

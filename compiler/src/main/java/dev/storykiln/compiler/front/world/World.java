@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.front.world;
 
 import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Label;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Snippet;
 import java.util.List;
 import java.util.Locale;
@@ -27,8 +27,8 @@ record World(
     Map<String, Event> events,
     String start,
     Set<String> inventory,
-    Variable turns,
-    @Nullable Variable health) {
+    VariableSymbol turns,
+    @Nullable VariableSymbol health) {
 
   /** What a scene can hold. */
   enum Kind {
@@ -51,7 +51,7 @@ record World(
    * @param reactions by event
    */
   record Scene(
-      Location location,
+      LocationSymbol location,
       Label arrival,
       Snippet name,
       List<Statement> description,
@@ -95,7 +95,7 @@ record World(
       boolean startsLocked) {}
 
   /** An event, whose rank is its place in the order of handling. */
-  record Event(String id, int rank, Flag active, List<Statement> defaultLine) {}
+  record Event(String id, int rank, FlagSymbol active, List<Statement> defaultLine) {}
 
   /**
    * An interaction, an action or a behaviour. Of those with one id, the first that holds applies.

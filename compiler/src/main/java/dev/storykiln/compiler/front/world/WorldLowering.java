@@ -6,10 +6,10 @@ import dev.storykiln.compiler.front.world.World.Kind;
 import dev.storykiln.compiler.front.world.World.Scene;
 import dev.storykiln.compiler.front.world.World.Thing;
 import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
@@ -50,7 +50,8 @@ final class WorldLowering {
       new SceneLowering(this, scene).lower(scene.id().equals(world.start()) ? opening : null);
     }
     for (Thing thing : world.things().values()) {
-      Flag carried = thing.spot().kind() == Kind.OBJECT ? bits.carried(thing.id()).flag() : null;
+      FlagSymbol carried =
+          thing.spot().kind() == Kind.OBJECT ? bits.carried(thing.id()).flag() : null;
       if (carried != null) {
         story.listInInventory(thing.id(), carried, words.title(thing));
       }
@@ -75,7 +76,7 @@ final class WorldLowering {
   }
 
   Condition alive() {
-    Variable health = world.health();
+    VariableSymbol health = world.health();
     return health == null
         ? Condition.always()
         : new Condition.Compare(

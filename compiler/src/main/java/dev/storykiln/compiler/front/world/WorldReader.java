@@ -11,11 +11,11 @@ import dev.storykiln.compiler.front.world.World.Kind;
 import dev.storykiln.compiler.front.world.World.Scene;
 import dev.storykiln.compiler.front.world.World.Spot;
 import dev.storykiln.compiler.front.world.World.Thing;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
-import dev.storykiln.compiler.ir.Variable;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import java.nio.file.Path;
@@ -82,8 +82,8 @@ final class WorldReader {
 
   World world() {
     top.warnOfMisspelt(VARIABLES);
-    Variable turns = story.names().declareVariable("turns", 0, Range.ALL, top.span());
-    Variable health = HealthReader.read(top, story, diagnostics);
+    VariableSymbol turns = story.names().declareVariable("turns", 0, Range.ALL, top.span());
+    VariableSymbol health = HealthReader.read(top, story, diagnostics);
     for (Snippet event : top.texts("evnt")) {
       mentions.started(event, true);
     }
@@ -217,7 +217,7 @@ final class WorldReader {
 
   private Map<String, Event> events() {
     Map<String, Event> events = new LinkedHashMap<>();
-    for (Flag active : mentions.eventsAfter(ids.declared("event").keySet())) {
+    for (FlagSymbol active : mentions.eventsAfter(ids.declared("event").keySet())) {
       String id = active.name();
       Fields fields = ids.declared("event").get(id);
       List<Statement> line = List.of();

@@ -3,7 +3,7 @@ package dev.storykiln.compiler.front.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.storykiln.compiler.Engine;
-import dev.storykiln.compiler.ir.Flag;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.support.Fixtures;
@@ -31,7 +31,9 @@ class WorldStateTest {
   @TempDir Path folder;
 
   private static Stream<String> ownFlags(StoryIr story) {
-    return story.state().flags().stream().filter(flag -> !flag.key().isAuthors()).map(Flag::name);
+    return story.state().flags().stream()
+        .filter(flag -> !flag.key().isAuthors())
+        .map(FlagSymbol::name);
   }
 
   private static String list(int count, IntFunction<String> item) {

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Reads what a command's SOURCE names. It gives at least one story, or ends the command. */
-final class Sources {
-  private Sources() {}
+final class SourceLoader {
+  private SourceLoader() {}
 
   /** Reads story files and prints their diagnostics. A goal that is not empty replaces theirs. */
   static List<StoryIr> read(List<Path> sources, String goal, Terminal terminal) {

@@ -3,7 +3,7 @@ package dev.storykiln.compiler.ir;
 import dev.storykiln.compiler.source.Span;
 
 /** One bit of state. The span is its first mention. */
-public record Flag(int index, Key key, boolean initial, Span span) {
+public record FlagSymbol(int index, Key key, boolean initial, Span span) {
   public String name() {
     return key.toString();
   }

@@ -14,11 +14,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the IR's trees apart. */
-final class Syntax {
+final class Terms {
   /** One operand of a sum. */
   record Term(Value value, boolean subtracted) {}
 
-  private Syntax() {}
+  private Terms() {}
 
   /** Every block's statements, then every choice's. */
   static List<List<Statement>> bodies(StoryIr story) {

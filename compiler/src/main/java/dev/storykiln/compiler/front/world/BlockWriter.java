@@ -3,20 +3,20 @@ package dev.storykiln.compiler.front.world;
 import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Label;
-import dev.storykiln.compiler.ir.Location;
+import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Writes statements one after another, across as many blocks as they need. */
-final class Flow {
+final class BlockWriter {
   private final StoryBuilder story;
-  private final Location location;
+  private final LocationSymbol location;
   private final List<Statement> body = new ArrayList<>();
   private Label label;
 
-  Flow(StoryBuilder story, Location location, Label start) {
+  BlockWriter(StoryBuilder story, LocationSymbol location, Label start) {
     this.story = story;
     this.location = location;
     this.label = start;
@@ -60,7 +60,7 @@ final class Flow {
     return terms.stream().anyMatch(Condition::isAlways) ? Condition.always() : Condition.any(terms);
   }
 
-  static List<Statement> jump(Label target, Location from) {
+  static List<Statement> jump(Label target, LocationSymbol from) {
     return List.of(new Statement.Goto(target, false, from.span()));
   }
 

@@ -8,5 +8,5 @@ import java.util.List;
  *
  * @param image the name of an asset, an id for the game to interpret, or empty
  */
-public record Location(
+public record LocationSymbol(
     int index, String id, Text title, String image, List<String> tags, Span span) {}

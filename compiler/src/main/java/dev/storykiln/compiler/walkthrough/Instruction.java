@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * @param name the variable that it is about, or empty
  * @param value what follows the keyword, with single spaces
  */
-record Step(Kind kind, boolean negated, String name, String value, Span span) {
+record Instruction(Kind kind, boolean negated, String name, String value, Span span) {
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
 
   /** What a line can say. */

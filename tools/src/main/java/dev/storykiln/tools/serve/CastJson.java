@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** A story's characters before any cue has touched them. */
-final class Cast {
-  private Cast() {}
+final class CastJson {
+  private CastJson() {}
 
   /** Attributes by character id. They keep their JSON types, which a playthrough does not. */
   static ObjectNode of(Story story) throws IOException {

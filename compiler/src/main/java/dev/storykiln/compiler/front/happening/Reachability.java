@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** Finds the faults that the shape of the scripts shows, whatever their conditions say. */
-final class Flow {
+final class Reachability {
   private final FlowGraph graph;
   private final Diagnostics diagnostics;
 
@@ -27,14 +27,14 @@ final class Flow {
   private final Points reached = new Points();
   private final Points reachedInCalls = new Points();
 
-  private Flow(FlowGraph graph, Diagnostics diagnostics) {
+  private Reachability(FlowGraph graph, Diagnostics diagnostics) {
     this.graph = graph;
     this.diagnostics = diagnostics;
   }
 
   /** Play starts in the first file. */
   static void check(List<Syntax.File> files, Diagnostics diagnostics) {
-    new Flow(new FlowGraph(files), diagnostics).check();
+    new Reachability(new FlowGraph(files), diagnostics).check();
   }
 
   private void check() {

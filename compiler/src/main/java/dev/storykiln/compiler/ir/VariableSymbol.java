@@ -7,7 +7,7 @@ import dev.storykiln.compiler.source.Span;
  *
  * @param bounds an assignment that falls outside them stores the nearer end
  */
-public record Variable(int index, Key key, long initial, Range bounds, Span span) {
+public record VariableSymbol(int index, Key key, long initial, Range bounds, Span span) {
   /** Without the {@code $}. */
   public String name() {
     return key.toString();
