@@ -56,6 +56,12 @@ public final class Header {
     setGoal(top.text("goal"));
   }
 
+  /** For a format that has no such fields. */
+  public void describe(String newTitle, String newDescription) {
+    title = newTitle;
+    description = newDescription;
+  }
+
   /** Takes ids that may leave no trace in the IR, and yet are the story's own. */
   public void allowRenamesTo(Collection<String> ids) {
     renames.allow(ids);

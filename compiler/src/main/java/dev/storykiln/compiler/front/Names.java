@@ -3,7 +3,10 @@ package dev.storykiln.compiler.front;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Range;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
+import dev.storykiln.compiler.ir.VariableSymbol.Storage;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
@@ -41,8 +44,25 @@ public final class Names {
     return flag;
   }
 
-  private VariableSymbol newVariable(Key key, long initial, Range bounds, Span span) {
-    VariableSymbol variable = new VariableSymbol(variables.size(), key, initial, bounds, span);
+  /** Makes a variable of any type. The key must be new. */
+  public VariableSymbol newVariable(
+      Key key, Storage storage, Set<ValueType> types, Value initial, Span span) {
+    return add(new VariableSymbol(variables.size(), key, storage, types, initial, Range.ALL, span));
+  }
+
+  private VariableSymbol newInteger(Key key, long initial, Range bounds, Span span) {
+    return add(
+        new VariableSymbol(
+            variables.size(),
+            key,
+            Storage.GLOBAL,
+            Set.of(ValueType.LONG),
+            new Value.Constant(initial),
+            bounds,
+            span));
+  }
+
+  private VariableSymbol add(VariableSymbol variable) {
     variables.add(variable);
     return variable;
   }
@@ -81,13 +101,13 @@ public final class Names {
 
   private VariableSymbol variable(String name, long initial, Range bounds, Span span) {
     return authorsVariables.computeIfAbsent(
-        name, key -> newVariable(Key.of("", key), initial, bounds, span));
+        name, key -> newInteger(Key.of("", key), initial, bounds, span));
   }
 
   /** Only a location that some expression asks about gets a counter. */
   VariableSymbol visits(Snippet location) {
     return visits.computeIfAbsent(
-        location.id(), id -> newVariable(Key.of("visits", id), 0, Range.ALL, location.span()));
+        location.id(), id -> newInteger(Key.of("visits", id), 0, Range.ALL, location.span()));
   }
 
   Map<String, VariableSymbol> visitCounters() {

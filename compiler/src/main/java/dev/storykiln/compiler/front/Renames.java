@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.front;
 
 import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Property;
@@ -85,8 +86,8 @@ final class Renames {
   }
 
   private void addPlaceNames(StoryIr story) {
-    for (StoryIr.Arrival arrival : story.arrivals()) {
-      known.add(arrival.location());
+    for (EntryPoint entryPoint : story.entryPoints()) {
+      known.add(entryPoint.name());
     }
     for (Menu menu : story.menus()) {
       known.add(menu.location().id());

@@ -3,6 +3,7 @@ package dev.storykiln.compiler.front;
 import dev.storykiln.compiler.ir.Property;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Snippet;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +36,11 @@ public final class Script {
 
   public Text speech(String key, Snippet source, String place, String speaker) {
     return add(key, source, place, speaker, false);
+  }
+
+  /** Words that are printed as a piece of a line, or held as a string. */
+  public Text phrase(String key, Snippet source, String place) {
+    return add(key, source, place, "", true);
   }
 
   private Text add(String key, Snippet source, String place, String speaker, boolean verbatim) {
@@ -89,15 +95,24 @@ public final class Script {
             value(character, property, value));
     Statement.Cue cue =
         new Statement.Cue(
-            lines.size(), kind, character, attribute, value.text(), List.of(), tags, setting);
+            lines.size(),
+            kind,
+            character,
+            attribute,
+            value.text(),
+            List.of(),
+            List.of(),
+            tags,
+            setting);
     lines.add(cue);
     return cue;
   }
 
   /** A cue that only tells the game something. */
-  public Statement.Cue emit(String name, List<String> arguments, List<String> tags) {
+  public Statement.Cue emit(
+      String name, List<String> arguments, List<VariableSymbol> values, List<String> tags) {
     Statement.Cue cue =
-        new Statement.Cue(lines.size(), "emit", "", "", name, arguments, tags, null);
+        new Statement.Cue(lines.size(), "emit", "", "", name, arguments, values, tags, null);
     lines.add(cue);
     return cue;
   }

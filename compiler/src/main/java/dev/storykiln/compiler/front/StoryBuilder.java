@@ -5,21 +5,28 @@ import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.ir.Block;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.EntryPoint;
+import dev.storykiln.compiler.ir.ExternalFunction;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Label;
+import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -27,10 +34,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the IR of one story as a front end lowers it, and numbers its parts. */
 public final class StoryBuilder {
+  private static final int DEFAULT_CALL_LIMIT = 1_000;
+
   private final Reading reading;
   private final String id;
   private final String format;
@@ -50,7 +60,13 @@ public final class StoryBuilder {
   private final Map<String, Label> arrivals = new LinkedHashMap<>();
   private final Map<String, Label> resumptions = new HashMap<>();
   private final List<Menu> menus = new ArrayList<>();
-  private final List<Statement.Call> calls = new ArrayList<>();
+  private final List<Statement.Site> sites = new ArrayList<>();
+  private final List<Statement.Offer> offers = new ArrayList<>();
+  private final List<EntryPoint> entryPoints = new ArrayList<>();
+  private final List<VariableSymbol> arguments = new ArrayList<>();
+  private final List<ExternalFunction> externalFunctions = new ArrayList<>();
+  private final List<ListItem> listItems = new ArrayList<>();
+  private int callLimit = DEFAULT_CALL_LIMIT;
   private final Map<String, Asset> assets = new TreeMap<>();
   private final List<State.Listed> inventory = new ArrayList<>();
   private final List<State.Listed> events = new ArrayList<>();
@@ -158,9 +174,61 @@ public final class StoryBuilder {
   }
 
   public Statement.Call call(Label target, Label resume, String location, Span place) {
-    Statement.Call call = new Statement.Call(calls.size(), target, resume, location, place);
-    calls.add(call);
+    Statement.Call call = new Statement.Call(sites.size(), target, resume, location, place);
+    sites.add(call);
     return call;
+  }
+
+  public Statement.Fork fork(Label target, Label resume, String location, Span place) {
+    Statement.Fork fork = new Statement.Fork(sites.size(), target, resume, location, place);
+    sites.add(fork);
+    return fork;
+  }
+
+  /** For a format in which recursion is the usual way to loop. */
+  public void setCallLimit(int limit) {
+    callLimit = limit;
+  }
+
+  public Statement.Offer offer(
+      Choice choice, LocationSymbol location, @Nullable VariableSymbol text, boolean fallback) {
+    Statement.Offer offer = new Statement.Offer(offers.size(), choice, location, text, fallback);
+    offers.add(offer);
+    return offer;
+  }
+
+  /** The register for the argument at a position. The first also carries results. */
+  public VariableSymbol argument(int position) {
+    while (arguments.size() <= position) {
+      arguments.add(
+          names.newVariable(
+              Key.of("argument", Integer.toString(arguments.size())),
+              VariableSymbol.Storage.REGISTER,
+              EnumSet.range(ValueType.INT, ValueType.NOTHING),
+              new Value.Constant(0),
+              span));
+    }
+    return arguments.get(position);
+  }
+
+  /** Takes a function that makes an entry point from its index. */
+  public void addEntryPoint(IntFunction<EntryPoint> entryPoint) {
+    EntryPoint made = entryPoint.apply(entryPoints.size());
+    argument(made.parameters().size());
+    entryPoints.add(made);
+  }
+
+  public ExternalFunction externalFunction(
+      String name, List<String> parameters, boolean required, @Nullable Range result, Span place) {
+    ExternalFunction function =
+        new ExternalFunction(externalFunctions.size(), name, parameters, required, result, place);
+    argument(parameters.size());
+    externalFunctions.add(function);
+    return function;
+  }
+
+  public void addListItem(ListItem item) {
+    listItems.add(item);
   }
 
   /** The same choice, to be taken at most once. */
@@ -189,7 +257,7 @@ public final class StoryBuilder {
     if (reading.diagnostics().errorCount() > errorsAtStart) {
       return;
     }
-    List<StoryIr.Arrival> arrivalList = arrivalList();
+    addArrivals();
     StoryIr story =
         new StoryIr(
             about(),
@@ -197,11 +265,15 @@ public final class StoryBuilder {
             state(),
             List.copyOf(locations),
             blocks(),
-            arrivalList,
+            List.copyOf(entryPoints),
             opening,
             List.copyOf(menus),
+            List.copyOf(offers),
             List.copyOf(script.lines),
-            List.copyOf(calls),
+            List.copyOf(sites),
+            List.copyOf(arguments),
+            callLimit,
+            List.copyOf(externalFunctions),
             List.copyOf(script.texts),
             List.of(),
             List.copyOf(assets.values()));
@@ -242,6 +314,7 @@ public final class StoryBuilder {
     return new State(
         names.flags(),
         names.variables(),
+        List.copyOf(listItems),
         List.copyOf(header.externalFlags),
         List.copyOf(header.externalVariables),
         List.copyOf(script.characters),
@@ -251,17 +324,28 @@ public final class StoryBuilder {
         health);
   }
 
-  private List<StoryIr.Arrival> arrivalList() {
+  private void addArrivals() {
     Resumption resumption = new Resumption(this, arrivals.values());
-    List<StoryIr.Arrival> list = new ArrayList<>();
+    Map<String, LocationSymbol> byId = new HashMap<>();
+    locations.forEach(location -> byId.put(location.id(), location));
     for (Map.Entry<String, Label> arrival : arrivals.entrySet()) {
-      Label block = arrival.getValue();
-      Label given = resumptions.get(arrival.getKey());
-      list.add(
-          new StoryIr.Arrival(
-              arrival.getKey(), block, given != null ? given : resumption.of(block)));
+      String name = arrival.getKey();
+      Label given = resumptions.get(name);
+      LocationSymbol location = byId.get(name);
+      VariableSymbol counter = names.visitCounters().get(name);
+      entryPoints.add(
+          new EntryPoint(
+              entryPoints.size(),
+              name,
+              EntryPoint.Kind.PLACE,
+              arrival.getValue(),
+              given != null ? given : resumption.of(arrival.getValue()),
+              List.of(),
+              location == null ? List.of() : location.tags(),
+              counter == null ? null : new Value.Read(counter),
+              null,
+              location == null ? span : location.span()));
     }
-    return List.copyOf(list);
   }
 
   private List<Block> blocks() {

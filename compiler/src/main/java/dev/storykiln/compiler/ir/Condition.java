@@ -6,20 +6,100 @@ import java.util.List;
 
 /** Something true or false. It changes nothing and rolls no dice. */
 public sealed interface Condition extends Expression {
+  <R> R accept(Visitor<R> visitor);
+
+  /** A method for each kind of condition. */
+  interface Visitor<R> {
+    R isSet(IsSet isSet);
+
+    R not(Not not);
+
+    R all(All all);
+
+    R any(Any any);
+
+    R compare(Compare compare);
+
+    R truthy(Truthy truthy);
+  }
+
   /** The flag is set. */
-  record IsSet(FlagSymbol flag) implements Condition {}
+  record IsSet(FlagSymbol flag) implements Condition {
+    @Override
+    public List<Value> operands() {
+      return List.of();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.isSet(this);
+    }
+  }
 
   /** The opposite. */
-  record Not(Condition operand) implements Condition {}
+  record Not(Condition operand) implements Condition {
+    @Override
+    public List<Condition> operands() {
+      return List.of(operand);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.not(this);
+    }
+  }
 
   /** Stops at the first term that fails. With no terms it holds. */
-  record All(List<Condition> terms) implements Condition {}
+  record All(List<Condition> terms) implements Condition {
+    @Override
+    public List<Condition> operands() {
+      return terms;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.all(this);
+    }
+  }
 
   /** Stops at the first term that holds. With no terms it fails. */
-  record Any(List<Condition> terms) implements Condition {}
+  record Any(List<Condition> terms) implements Condition {
+    @Override
+    public List<Condition> operands() {
+      return terms;
+    }
 
-  /** The span takes the blame if working out a side fails. */
-  record Compare(Value left, Relation relation, Value right, Span span) implements Condition {}
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.any(this);
+    }
+  }
+
+  /** Compares two integers. The span takes the blame if working out a side fails. */
+  record Compare(Value left, Relation relation, Value right, Span span) implements Condition {
+    @Override
+    public List<Value> operands() {
+      return List.of(left, right);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.compare(this);
+    }
+  }
+
+  /** A value of any type is true, is not 0, or is not empty. */
+  record Truthy(Value value, Span span) implements Condition {
+    @Override
+    public List<Value> operands() {
+      return List.of(value);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.truthy(this);
+    }
+  }
 
   /** How two values may compare. */
   enum Relation {

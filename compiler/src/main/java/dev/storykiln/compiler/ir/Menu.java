@@ -4,8 +4,9 @@ import dev.storykiln.compiler.source.Span;
 import java.util.List;
 
 /**
- * A decision, or with no choices an ending. Guards are tried in order until {@code limit} choices
- * are offered; later ones are not evaluated.
+ * A decision whose choices are fixed, or with none an ending. Guards are tried in order until
+ * {@code limit} choices are offered; later ones are not evaluated. It is offered afresh when the
+ * game writes to the state.
  */
 public record Menu(
     int index, LocationSymbol location, List<Choice> choices, int limit, Ending ending, Span span) {
@@ -15,6 +16,8 @@ public record Menu(
   public enum Ending {
     UNMARKED,
     WIN,
-    LOSE
+    LOSE,
+    /** The story runs out of content here, unless choices have been offered. */
+    STUCK
   }
 }

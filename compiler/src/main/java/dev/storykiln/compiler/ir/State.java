@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a story remembers besides its place, and how a host sees it.
  *
+ * @param variables globals, locals and registers
+ * @param listItems the items of all lists, as they were declared
  * @param externalFlags flags that the game writes
  * @param externalVariables variables that the game writes
  * @param characters the owners of properties, in lower case
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record State(
     List<FlagSymbol> flags,
     List<VariableSymbol> variables,
+    List<ListItem> listItems,
     List<FlagSymbol> externalFlags,
     List<External> externalVariables,
     List<String> characters,
@@ -23,7 +26,7 @@ public record State(
     List<Listed> events,
     @Nullable Gauge health) {
 
-  /** A variable that the game may set to anything in a range. */
+  /** A variable that the game may set: an integer to anything in the range, others freely. */
   public record External(VariableSymbol variable, Range range) {}
 
   /** An id that is listed while its flag is set. */

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.ir;
 
 import dev.storykiln.compiler.source.SourceFile;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -8,8 +9,11 @@ import java.util.List;
  *
  * @param files the sources that statements come from
  * @param opening the block where play starts
- * @param lines every line and cue
- * @param calls every call site
+ * @param offers every choice that is not in a menu
+ * @param lines every whole line and cue
+ * @param sites every call and fork
+ * @param arguments the registers that carry arguments, in order; the first also carries results
+ * @param callLimit how many calls may nest without a decision
  */
 public record StoryIr(
     About about,
@@ -17,22 +21,18 @@ public record StoryIr(
     State state,
     List<LocationSymbol> locations,
     List<Block> blocks,
-    List<Arrival> arrivals,
+    List<EntryPoint> entryPoints,
     Label opening,
     List<Menu> menus,
+    List<Statement.Offer> offers,
     List<Statement.Shown> lines,
-    List<Statement.Call> calls,
+    List<Statement.Site> sites,
+    List<VariableSymbol> arguments,
+    int callLimit,
+    List<ExternalFunction> externalFunctions,
     List<Text> texts,
     List<Translation> translations,
     List<Asset> assets) {
-
-  /**
-   * A location that play can come to.
-   *
-   * @param resumption shows it without its effects, for a save that has lost its menu; play itself
-   *     never gets there, unless it is the block itself
-   */
-  public record Arrival(String location, Label block, Label resumption) {}
 
   public String id() {
     return about.id();
@@ -42,10 +42,49 @@ public record StoryIr(
     return blocks.get(label.index()).body();
   }
 
+  /** The choices of the menus, then those that are offered one by one. */
+  public List<Choice> choices() {
+    List<Choice> choices = new ArrayList<>();
+    for (Menu menu : menus) {
+      choices.addAll(menu.choices());
+    }
+    for (Statement.Offer offer : offers) {
+      choices.add(offer.choice());
+    }
+    return choices;
+  }
+
+  /** All of the story's code: every block's statements, then every choice's. */
+  public List<List<Statement>> bodies() {
+    List<List<Statement>> bodies = new ArrayList<>();
+    for (Block block : blocks) {
+      bodies.add(block.body());
+    }
+    for (Choice choice : choices()) {
+      bodies.add(choice.body());
+    }
+    return bodies;
+  }
+
   public StoryIr withTranslations(List<Translation> added) {
     return new StoryIr(
-        about, files, state, locations, blocks, arrivals, opening, menus, lines, calls, texts,
-        added, assets);
+        about,
+        files,
+        state,
+        locations,
+        blocks,
+        entryPoints,
+        opening,
+        menus,
+        offers,
+        lines,
+        sites,
+        arguments,
+        callLimit,
+        externalFunctions,
+        texts,
+        added,
+        assets);
   }
 
   @Override

@@ -9,7 +9,8 @@ import dev.storykiln.compiler.source.Span;
  * @param source a {@link Template}, unless it is {@code verbatim}
  * @param place the id of the location that it belongs to, or empty
  * @param speaker the id of the character who says it, or empty
- * @param verbatim whether it is the value of a {@link Property}, where {@code $} means nothing
+ * @param verbatim whether {@code $} means nothing in it, as in the value of a {@link Property} or a
+ *     {@link Datum.Phrase}
  */
 public record Text(
     int index,

@@ -81,7 +81,7 @@ final class ScriptLowering {
     } else if (statement instanceof Syntax.Direction direction) {
       direction(direction);
     } else if (statement instanceof Syntax.Emit emit) {
-      blocks.add(script.emit(emit.name(), emit.arguments(), emit.tags()));
+      blocks.add(script.emit(emit.name(), emit.arguments(), List.of(), emit.tags()));
     } else if (statement instanceof Syntax.Effect) {
       story.expressions().effectsOrSums(Snippet.of(span)).forEach(blocks::add);
     } else if (statement instanceof Syntax.Mark mark) {

@@ -6,9 +6,13 @@ import dev.storykiln.compiler.front.world.World.Event;
 import dev.storykiln.compiler.front.world.World.Scene;
 import dev.storykiln.compiler.front.world.World.Spot;
 import dev.storykiln.compiler.ir.Key;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.ValueType;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** The world's state. Flags are made on first use, so those of one scene lie side by side. */
 final class Bits {
@@ -59,14 +63,27 @@ final class Bits {
     return flag(Key.of("near", door.id()), false, door.title().span());
   }
 
-  /** Whether the event was not active when its turn came. Clear at every decision. */
+  /** Whether the event was not active when its turn came. */
   Bit skipped(Event event) {
-    return flag(Key.of("skipped", event.id()), false, event.active().span());
+    return local("skipped", event);
   }
 
-  /** Whether handling is to go on after this event. Clear at every decision. */
+  /** Whether handling is to go on after this event. */
   Bit bookmark(Event event) {
-    return flag(Key.of("bookmark", event.id()), false, event.active().span());
+    return local("bookmark", event);
+  }
+
+  private Bit local(String kind, Event event) {
+    return made.computeIfAbsent(
+        Key.of(kind, event.id()),
+        key ->
+            Bit.of(
+                names.newVariable(
+                    key,
+                    VariableSymbol.Storage.LOCAL,
+                    Set.of(ValueType.LONG),
+                    new Value.Constant(0),
+                    event.active().span())));
   }
 
   private Bit flag(Key key, boolean initial, Span span) {

@@ -33,7 +33,6 @@ final class EventPass {
   private final SceneCode code;
   private final NavigableMap<Integer, Handler> handlers = new TreeMap<>();
   private final Map<Integer, Handler> late = new TreeMap<>();
-  private final List<Statement> cleanUp = new ArrayList<>();
 
   EventPass(WorldLowering shared, Scene scene, SceneCode code) {
     this.shared = shared;
@@ -106,14 +105,16 @@ final class EventPass {
     }
   }
 
-  /** Clears the pass's own flags, for an ending that cuts it short. */
-  List<Statement> cleanUp() {
-    return cleanUp;
-  }
-
   void write(BlockWriter flow) {
     Label catchUp = late.isEmpty() ? null : flow.newLabel("catch up");
-    long triggersLeft = handlers.values().stream().filter(Handler::startsEarlier).count();
+    List<Handler> triggers = handlers.values().stream().filter(Handler::startsEarlier).toList();
+    int triggersLeft = triggers.size();
+    for (int i = 0; catchUp != null && i < triggers.size() - 1; i++) {
+      flow.add(shared.bits.bookmark(triggers.get(i).event()).set(false));
+    }
+    for (Handler handler : late.values()) {
+      flow.add(shared.bits.skipped(handler.event()).set(false));
+    }
     List<Statement> waysBack = new ArrayList<>();
     int next = 0;
     for (Handler handler : handlers.values()) {
@@ -131,16 +132,10 @@ final class EventPass {
       flow.continueAt(after);
       waysBack.addAll(
           BlockWriter.when(bookmark.holds(), BlockWriter.join(bookmark.set(false), jump(after))));
-      cleanUp.addAll(bookmark.set(false));
     }
     shared.defaults.write(flow, next, shared.world.events().size(), scene.location().span());
     if (catchUp != null) {
       shared.story.define(catchUp, BlockWriter.join(catchUp(catchUp), waysBack));
-    }
-    for (Handler handler : late.values()) {
-      List<Statement> forget = shared.bits.skipped(handler.event()).set(false);
-      flow.add(forget);
-      cleanUp.addAll(forget);
     }
   }
 

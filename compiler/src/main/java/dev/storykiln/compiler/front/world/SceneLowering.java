@@ -67,7 +67,7 @@ final class SceneLowering {
     story.resumeWith(scene.id(), BlockWriter.join(scene.description(), List.of(offer)));
     for (Map.Entry<Menu.Ending, Label> ending : code.endings().entrySet()) {
       BlockWriter last = new BlockWriter(story, location, ending.getValue());
-      last.add(events.cleanUp());
+
       finish(last, List.of(), ending.getKey());
     }
   }
