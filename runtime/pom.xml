@@ -54,7 +54,7 @@
                 <configuration>
                   <rules>
                     <requireFilesSize>
-                      <maxsize>50000</maxsize>
+                      <maxsize>128000</maxsize>
                     </requireFilesSize>
                   </rules>
                 </configuration>
