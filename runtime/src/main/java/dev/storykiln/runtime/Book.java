@@ -1,11 +1,11 @@
 package dev.storykiln.runtime;
 
+import dev.storykiln.runtime.spi.LanguageMatcher;
 import dev.storykiln.runtime.spi.Packing;
 import dev.storykiln.runtime.spi.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,20 +131,15 @@ final class Book {
   }
 
   Texts nearest(Locale wanted) {
-    List<Locale> locales = locales();
-    for (Locale candidate :
-        ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_CLASS)
-            .getCandidateLocales("", wanted)) {
-      int index = locales.indexOf(candidate);
-      if (index >= 0) {
-        Texts texts = translations[index];
-        if (texts == null) {
-          texts = texts(candidate, 3 + index);
-          translations[index] = texts;
-        }
-        return texts;
-      }
+    int index = LanguageMatcher.nearest(wanted.toLanguageTag(), languageTags);
+    if (index < 0) {
+      return written;
     }
-    return written;
+    Texts texts = translations[index];
+    if (texts == null) {
+      texts = texts(Locale.forLanguageTag(languageTags[index]), 3 + index);
+      translations[index] = texts;
+    }
+    return texts;
   }
 }

@@ -6,11 +6,11 @@ import dev.storykiln.compiler.ir.Template;
 import dev.storykiln.compiler.ir.TemplateParser;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Translation;
+import dev.storykiln.runtime.spi.LanguageMatcher;
 import dev.storykiln.runtime.spi.Packing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -71,17 +71,9 @@ public final class Wording {
 
   /** The translations to try for a locale, nearest first. */
   List<Translation> chain(Locale locale) {
-    List<Translation> chain = new ArrayList<>();
-    for (Locale candidate :
-        ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_CLASS)
-            .getCandidateLocales("", locale)) {
-      for (Translation translation : layout.story().translations()) {
-        if (translation.locale().equals(candidate)) {
-          chain.add(translation);
-        }
-      }
-    }
-    return chain;
+    List<Translation> all = layout.story().translations();
+    String[] tags = all.stream().map(each -> each.locale().toLanguageTag()).toArray(String[]::new);
+    return LanguageMatcher.chain(locale.toLanguageTag(), tags).stream().map(all::get).toList();
   }
 
   /** Finished text, or {@code $} and a template. */
