@@ -63,7 +63,8 @@ class EveryFormatTest {
     Extraction empty =
         Extraction.of(List.of(Fixtures.read(source)), List.of(Locale.FRENCH), Locale.CHINESE)
             .get(0);
-    String translated = empty.content().replaceAll("(\\$金币</source>\\s*<target>)", "$1J'ai\t\\$金币");
+    String translated =
+        empty.content().replaceAll("(\\$金币</source>\\s*<target[^>]*>)", "$1J'ai\t\\$金币");
     Fixtures.write(empty.file(), "\uFEFF" + translated.replace("\n", "\r\n \r\n"));
     write("故事 é.一.walk", "at 大厅\n> 1\nflag 钥匙\n$金币 = 2\nshows 有 2\n> locale:fr\nshows J'ai 2");
 

@@ -21,10 +21,14 @@ public record Coverage(String story, Locale locale, int translated, int total) {
     return all;
   }
 
+  /** Rounded down, so that only a whole translation has 100. */
+  long percent() {
+    return total == 0 ? 100 : 100L * translated / total;
+  }
+
   @Override
   public String toString() {
-    long percent = total == 0 ? 100 : 100L * translated / total;
     return (story + " in " + locale.toLanguageTag() + ": ")
-        + (translated + " of " + total + " texts translated (" + percent + "%)");
+        + (translated + " of " + total + " texts translated (" + percent() + "%)");
   }
 }

@@ -12,6 +12,26 @@ final class Inline {
   /** What each placeholder stood for in the source, where a target gives only its id. */
   private final Map<String, String> placeholders = new HashMap<>();
 
+  /** Has a target's placeholders say what they stand for, before its source is replaced. */
+  static void detach(Element source, Element target) {
+    Inline inline = new Inline();
+    inline.text(source);
+    inline.spellOut(target);
+  }
+
+  private void spellOut(Element parent) {
+    for (Xml child : parent.children()) {
+      if (child instanceof Element inner && PLACEHOLDERS.contains(inner.name())) {
+        String text = placeholder(inner);
+        if (!text.equals(new Inline().placeholder(inner))) {
+          inner.with("equiv-text", text);
+        }
+      } else if (child instanceof Element inner) {
+        spellOut(inner);
+      }
+    }
+  }
+
   /** Takes a unit's source first, and then its target. */
   String text(Element element) {
     StringBuilder text = new StringBuilder();

@@ -22,9 +22,17 @@ record Line(String key, String family, String source, String place, String speak
     return new Line(
         plain(key),
         POSITION.matcher(plain(key)).replaceAll(""),
-        SPACES.matcher(plain(source)).replaceAll(" ").strip(),
+        singleSpaced(source),
         plain(place),
         plain(speaker));
+  }
+
+  static String singleSpaced(String text) {
+    return SPACES.matcher(plain(text)).replaceAll(" ").strip();
+  }
+
+  static long letters(String text) {
+    return text.codePoints().filter(Character::isLetter).count();
   }
 
   private static String plain(String text) {

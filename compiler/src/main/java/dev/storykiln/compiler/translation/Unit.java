@@ -10,9 +10,14 @@ import java.util.regex.Pattern;
 /** One {@code trans-unit}: what it said when it was read, and its element, to edit. */
 final class Unit {
   private static final String REMOVED = "removed:";
-  private static final String SPEAKER = "x-speaker";
-  private static final String PLACE = "x-place";
-  private static final Set<String> UNTOUCHED = Set.of("new", "needs-translation");
+  private static final String NEW = "new";
+
+  /** Weblate and Poedit flag this state, but show the needs-review ones as finished. */
+  private static final String TO_REVIEW = "needs-adaptation";
+
+  /** A name or a cry may well be the same in two languages. A longer text is not. */
+  private static final int MOST_LETTERS_ALIKE = 20;
+
   private static final Pattern LINE_BREAK = Pattern.compile("(?<![ \t])[ \t]*+\n\\s*+");
 
   final Line line;
@@ -26,9 +31,13 @@ final class Unit {
   private final Element element;
   private final Element targetElement;
   private final String source;
+  private final boolean inheritsSpace;
+  private final boolean unmarkedCopy;
+  private final boolean partial;
 
   Unit(Element element, boolean inheritsSpace) {
     this.element = element;
+    this.inheritsSpace = inheritsSpace;
     Element sourceElement = element.all("source").get(0);
     if (element.all("target").isEmpty()) {
       int before = Math.max(indexOf("source"), indexOf("seg-source"));
@@ -37,15 +46,23 @@ final class Unit {
     targetElement = element.all("target").get(0);
     Inline inline = new Inline();
     source = inline.text(sourceElement);
-    boolean keepsSpace = keepsSpace(targetElement, keepsSpace(element, inheritsSpace));
     String typed = inline.text(targetElement);
-    // Some tools start each target as a copy of its source.
-    boolean untouched = UNTOUCHED.contains(state()) && typed.equals(source);
-    target = untouched || typed.isBlank() ? "" : withoutLayout(typed, keepsSpace);
+    // Some tools fill each empty target or segment with its source, and leave the state as it was.
+    boolean copy = Line.singleSpaced(typed).equals(Line.singleSpaced(source));
+    boolean approved = element.attribute("approved").equals("yes");
+    boolean untouched = state().equals("needs-translation") || (state().equals(NEW) && !approved);
+    unmarkedCopy = copy && state().isEmpty() && !approved;
+    partial = Segments.haveGap(element, targetElement, untouched);
+    boolean keepsSpace = keepsSpace(targetElement, keepsSpace(element, inheritsSpace));
+    target = (untouched && copy) || typed.isBlank() ? "" : withoutLayout(typed, keepsSpace);
     String id = element.attribute("id");
     removed = id.startsWith(REMOVED);
-    String key = id.substring(removed ? REMOVED.length() : 0);
-    line = Line.of(key, source, context(PLACE), context(SPEAKER));
+    line =
+        Line.of(
+            id.substring(removed ? REMOVED.length() : 0),
+            source,
+            UnitContext.read(element, UnitContext.PLACE),
+            UnitContext.read(element, UnitContext.SPEAKER));
   }
 
   /** One with no translation yet. */
@@ -72,17 +89,6 @@ final class Unit {
     return found.isEmpty() ? -1 : element.children().indexOf(found.get(0));
   }
 
-  private String context(String type) {
-    for (Element group : element.all("context-group")) {
-      for (Element context : group.all("context")) {
-        if (context.attribute("context-type").equals(type)) {
-          return new Inline().text(context).strip();
-        }
-      }
-    }
-    return "";
-  }
-
   private String state() {
     return targetElement.attribute("state");
   }
@@ -91,9 +97,28 @@ final class Unit {
     return targetElement.span();
   }
 
-  /** Whether it has a translation that nobody has yet to review. */
+  /** Whether it gives away that a tool filled the file's empty targets, and marked none. */
+  boolean isFilledByTool() {
+    return unmarkedCopy && Line.letters(source) > MOST_LETTERS_ALIKE;
+  }
+
+  /** The unit as it is to be read in a file that a tool has filled. */
+  Unit withoutCopy() {
+    if (!unmarkedCopy) {
+      return this;
+    }
+    targetElement.with("state", NEW);
+    return new Unit(element, inheritsSpace);
+  }
+
+  /** Whether it has a whole translation that nobody has yet to edit or review. */
   boolean isFinished() {
-    return !target.isEmpty() && (!state().startsWith("needs-") || UNTOUCHED.contains(state()));
+    return !target.isEmpty() && !partial && !state().startsWith("needs-");
+  }
+
+  /** Whether someone has said that it is meant just as it stands. */
+  boolean isSignedOff() {
+    return state().equals("signed-off");
   }
 
   /** Whether it holds anything that a story cannot give again. */
@@ -102,63 +127,35 @@ final class Unit {
         || element.children().stream()
             .anyMatch(
                 child ->
-                    !isGenerated(child)
+                    !UnitContext.isGenerated(child, line)
                         && !(child instanceof Element part
-                            && part.name().matches("source|target")));
-  }
-
-  private boolean isGenerated(Xml child) {
-    return child instanceof Element part
-        && ((part.name().equals("context-group") && part.attribute("name").equals("storykiln"))
-            || (part.name().equals("note") && new Inline().text(part).equals(note(line))));
-  }
-
-  /** Repeats the context for the many tools that show only notes. */
-  private static String note(Line line) {
-    String place = line.place().isEmpty() ? "" : "Place: " + line.place() + ". ";
-    return (place + (line.speaker().isEmpty() ? "" : "Speaker: " + line.speaker() + ".")).strip();
+                            && part.name().matches("source|seg-source|target")));
   }
 
   /** Edits it to stand for a text of the story as it is now. */
   Element moveTo(Text text, boolean needsReview) {
     Line now = Line.of(text);
-    element.children().removeIf(this::isGenerated);
     element.with("id", text.key());
     if (removed) {
       element.attributes().remove("translate");
     }
     if (!source.equals(Xml.legal(text.source()))) {
-      Element old =
-          (Element) element.children().set(indexOf("source"), Element.of("source", text.source()));
-      element.children().removeAll(element.all("seg-source"));
-      if (!now.source().equals(line.source()) && !target.isEmpty()) {
-        Element previous = Element.of("alt-trans", old, Element.of("target", target));
-        element.children().add(previous.with("alttranstype", "previous-version"));
-      }
-      if (target.isEmpty()) {
-        targetElement.children().clear();
-      }
+      replaceSource(text.source(), !now.source().equals(line.source()));
     }
-    if (needsReview && !target.isEmpty()) {
-      targetElement.with("state", "needs-review-translation");
-      element.attributes().remove("approved");
-    }
-    addContext(now);
-    return element;
+    return update(now, needsReview);
   }
 
-  private void addContext(Line now) {
-    Element group =
-        Element.of("context-group").with("name", "storykiln").with("purpose", "information");
-    if (!now.place().isEmpty()) {
-      group.children().add(Element.of("context", now.place()).with("context-type", PLACE));
+  private void replaceSource(String text, boolean reworded) {
+    Element old = (Element) element.children().set(indexOf("source"), Element.of("source", text));
+    element.children().removeAll(element.all("seg-source"));
+    if (target.isEmpty()) {
+      targetElement.children().clear();
+      return;
     }
-    if (!now.speaker().isEmpty()) {
-      group.children().add(Element.of("context", now.speaker()).with("context-type", SPEAKER));
-    }
-    if (!group.children().isEmpty()) {
-      element.children().add(group);
-      element.children().add(Element.of("note", note(now)).with("from", "developer"));
+    Inline.detach(old, targetElement);
+    if (reworded) {
+      Element previous = Element.of("alt-trans", old, Element.of("target", target));
+      element.add(previous.with("alttranstype", "previous-version"));
     }
   }
 
@@ -168,6 +165,35 @@ final class Unit {
     for (int repeat = 2; !takenIds.add(id); repeat++) {
       id = REMOVED + line.key() + "#" + repeat;
     }
-    return element.with("id", id).with("translate", "no");
+    return update(line, false).with("id", id).with("translate", "no");
+  }
+
+  private Element update(Line now, boolean needsReview) {
+    boolean segmented = !element.all("seg-source").isEmpty();
+    if (!segmented) {
+      Segments.join(element, targetElement);
+    }
+    if (target.isEmpty()) {
+      mark(NEW);
+    } else if (needsReview || (partial && !segmented) || hasUnseenReviewMark()) {
+      mark(TO_REVIEW);
+    }
+    element.children().removeIf(child -> UnitContext.isGenerated(child, line));
+    UnitContext.of(now).forEach(element::add);
+    return element;
+  }
+
+  /** Files with named context groups were marked for review with a state that tools pass over. */
+  private boolean hasUnseenReviewMark() {
+    return state().equals("needs-review-translation")
+        && (element.all("context-group").stream()
+                .anyMatch(group -> group.attribute("name").equals("storykiln"))
+            || element.all("alt-trans").stream()
+                .anyMatch(old -> old.attribute("alttranstype").equals("previous-version")));
+  }
+
+  private void mark(String state) {
+    targetElement.with("state", state);
+    element.attributes().remove("approved");
   }
 }

@@ -23,7 +23,8 @@ final class Xliff {
           .with("version", "1.2")
           .with("xmlns", "urn:oasis:names:tc:xliff:document:1.2");
   private final Element file = Element.of("file");
-  private final Element header = Element.of("header");
+  private final List<Xml> header = new ArrayList<>();
+  private final List<Xml> binaryUnits = new ArrayList<>();
   private final Map<String, Span> ids = new HashMap<>();
 
   /** Comments that wait for the unit below them. */
@@ -41,7 +42,10 @@ final class Xliff {
         throw new SyntaxError(place, "this is not XLIFF 1.2; export it in that version");
       }
       document.collect(top, false, diagnostics);
-      document.header.children().addAll(document.comments);
+      document.header.addAll(document.comments);
+      if (document.units.stream().anyMatch(Unit::isFilledByTool)) {
+        document.units.replaceAll(Unit::withoutCopy);
+      }
     } catch (SyntaxError e) {
       diagnostics.add(e.diagnostic());
     }
@@ -58,12 +62,11 @@ final class Xliff {
           case "xliff", "file", "body", "group", "header" ->
               collect(element, keepsSpace, diagnostics);
           case "trans-unit" -> add(element, keepsSpace, diagnostics);
-          default -> header.children().add(element);
+          case "bin-unit" -> binaryUnits.add(element);
+          default -> header.add(element);
         }
       } else if (child instanceof Xml.Comment) {
-        (parent.name().equals("body") || parent.name().equals("group")
-                ? comments
-                : header.children())
+        (parent.name().equals("body") || parent.name().equals("group") ? comments : header)
             .add(child);
       }
     }
@@ -100,10 +103,12 @@ final class Xliff {
     Element newFile = Element.of("file").with("original", story.id()).with("datatype", "plaintext");
     newFile.with("source-language", from.toLanguageTag()).attributes().putAll(file.attributes());
     newFile.with("target-language", to.toLanguageTag());
-    if (!header.children().isEmpty()) {
-      newFile.children().add(header);
+    if (!header.isEmpty()) {
+      newFile.children().add(XliffHeader.of(header));
     }
-    newFile.children().add(Element.of("body", newUnits.toArray(new Xml[0])));
+    Element body = Element.of("body", newUnits.toArray(new Xml[0]));
+    body.children().addAll(binaryUnits);
+    newFile.children().add(body);
     StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     new Element(root.name(), root.attributes(), List.of(newFile), root.span()).write(out);
     return out.append('\n').toString();

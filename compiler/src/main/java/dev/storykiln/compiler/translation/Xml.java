@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A piece of an XML document. Names keep their prefixes, so that it is written as it was read. */
+/** A piece of an XML document. Only names from other namespaces than XLIFF's have prefixes. */
 sealed interface Xml {
   /** Appends it as markup. */
   void write(StringBuilder out);
@@ -76,6 +76,29 @@ sealed interface Xml {
     Element with(String attribute, String value) {
       attributes.put(attribute, value);
       return this;
+    }
+
+    Element renamed(String newName) {
+      return new Element(newName, attributes, children, span);
+    }
+
+    /** Whether it is a tool's own, from another namespace. */
+    boolean isExtension() {
+      return name.contains(":") || attributes.containsKey("xmlns");
+    }
+
+    /** Adds a child ahead of any extensions, which the schema wants last. */
+    void add(Element child) {
+      int at = children.size();
+      for (int i = at - 1; i >= 0; i--) {
+        if (children.get(i) instanceof Element other) {
+          if (!other.isExtension()) {
+            break;
+          }
+          at = i;
+        }
+      }
+      children.add(at, child);
     }
 
     /** Empty if absent. */

@@ -10,6 +10,7 @@ import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -24,6 +25,8 @@ final class XmlParser {
   /** Found ahead of the parser, which crashes or prints to standard error on a faulty one. */
   private static final Pattern DOCTYPE =
       Pattern.compile("(?s)(?:[^<]++|<\\?.*?\\?>|<!--.*?-->)*+(<!DOCTYPE)");
+
+  private static final String XLIFF_NAMESPACES = "urn:oasis:names:tc:xliff:document:";
 
   private final SourceFile file;
   private final XMLStreamReader reader;
@@ -111,8 +114,24 @@ final class XmlParser {
       String local = reader.getAttributeLocalName(i);
       element.with(prefix.isEmpty() ? local : prefix + ":" + local, reader.getAttributeValue(i));
     }
-    open.element().children().add(element);
-    open.push(element);
+    Element plain = withoutXliffPrefix(element);
+    open.element().children().add(plain);
+    open.push(plain);
+  }
+
+  /** XLIFF's own elements go by their local names, and the writer declares their namespace. */
+  private Element withoutXliffPrefix(Element element) {
+    int colon = element.name().indexOf(':');
+    String declaration = colon < 0 ? "xmlns" : "xmlns:" + element.name().substring(0, colon);
+    String namespace = element.attribute(declaration);
+    for (Iterator<Element> outer = open.iterator(); namespace.isEmpty() && outer.hasNext(); ) {
+      namespace = outer.next().attribute(declaration);
+    }
+    if (!namespace.startsWith(XLIFF_NAMESPACES)) {
+      return element;
+    }
+    element.attributes().remove("xmlns");
+    return element.renamed(element.name().substring(colon + 1));
   }
 
   private void characters() {

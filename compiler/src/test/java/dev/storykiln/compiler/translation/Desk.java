@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** Stands for an author and a translator, who work on one story and its French. */
 record Desk(Path story) {
   private static final Pattern UNTRANSLATED =
-      Pattern.compile("<source>([^<]*)</source>\\s*<target></target>");
+      Pattern.compile("<source>([^<]*)</source>\\s*<target state=\"new\"></target>");
 
   Extraction extract() throws IOException {
     Extraction extraction =
@@ -37,15 +37,19 @@ record Desk(Path story) {
                 unit ->
                     Matcher.quoteReplacement(
                         unit.group()
-                            .replace("<target>", "<target>" + translator.apply(unit.group(1))))));
+                            .replace("</target>", translator.apply(unit.group(1)) + "</target>"))));
   }
 
   /** The first screen's text in French, on which both engines must agree. */
   String french() {
+    return textIn("fr");
+  }
+
+  String textIn(String tag) {
     List<String> texts = new ArrayList<>();
     for (Engine engine : Engine.values()) {
       Playthrough play = engine.load(Fixtures.read(story)).start(1);
-      play.setLocale(Locale.FRENCH);
+      play.setLocale(Locale.forLanguageTag(tag));
       texts.add(play.text());
     }
     assertThat(texts).containsOnly(texts.get(0));

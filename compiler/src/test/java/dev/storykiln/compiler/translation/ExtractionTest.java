@@ -51,8 +51,8 @@ class ExtractionTest {
                 <body>
                   <trans-unit id="é tale/1" xml:space="preserve">
                     <source>&lt;Fish&gt; &amp; 🐟\uFFFD</source>
-                    <target></target>
-                    <context-group name="storykiln" purpose="information">
+                    <target state="new"></target>
+                    <context-group purpose="information">
                       <context context-type="x-place">é tale</context>
                       <context context-type="x-speaker">tim</context>
                     </context-group>
@@ -102,11 +102,11 @@ class ExtractionTest {
         .containsIgnoringWhitespaces(
             """
             <source>The door is open.</source>
-            <target state="needs-review-translation">La porte est close.</target>
+            <target state="needs-adaptation">La porte est close.</target>
             <alt-trans alttranstype="previous-version"><source>The door is shut.</source>""");
     assertThat(desk.french()).isEqualTo("Hello.\nThe door is open.");
     Fixtures.write(
-        file, content.replace("needs-review-translation\">La porte est close", "final\">Ouverte"));
+        file, content.replace("needs-adaptation\">La porte est close", "final\">Ouverte"));
     assertThat(desk.french()).isEqualTo("Hello.\nOuverte.");
   }
 

@@ -107,6 +107,37 @@ class TranslationFilesTest {
     assertThat(faults(desk(unit(SOURCE + rest.replace('~', '\n'))).story())).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ~<target>J'en ai.</target>            | 3:1 this translation drops "$n", which its source shows
+          ~<target>J'en ai $$n.</target>        | 3:1 this translation drops "$n", which its source shows
+          ~<target>J'ai <x id='9'/>.</target>   | 3:1 this translation drops "$n", which its source shows
+          <target>$n, oui, $n.</target>         | ''
+          <target state='signed-off'>Peu</target> | ''
+          <target state='needs-l10n'>Peu</target> | ''
+          """)
+  void namesADroppedValue(String rest, String expected) {
+    assertThat(faults(desk(unit(SOURCE + rest.replace('~', '\n'))).story())).isEqualTo(expected);
+  }
+
+  @Test
+  void takesAnyPrefixForXliffsNamespaceAndNoOther() throws IOException {
+    String prefixed =
+        saying("Salut $n")
+            .replaceAll("<(/?)", "<$1x:")
+            .replace(" version", " xmlns:x='urn:oasis:names:tc:xliff:document:1.2' version")
+            .replace("</x:target>", "</x:target><x:target xmlns:x='urn:tool'>Non</x:target>");
+    Desk desk = desk(prefixed);
+
+    assertThat(desk.french()).isEqualTo("Salut 2");
+    assertThat(desk.extract().content()).contains("<target>Salut $n</target>", ">Non</x:target>");
+    assertThat(desk.french()).isEqualTo("Salut 2");
+    assertThat(faults(desk(prefixed.replace("Salut $n", "\n$m")).story())).startsWith("3:1 ");
+  }
+
   @Test
   void refusesOtherKindsOfFile() throws IOException {
     Path other = Fixtures.write(folder.resolve("other.txt"), "Salut");
@@ -135,11 +166,16 @@ class TranslationFilesTest {
   @CsvSource({
     "tale/tale.pt_BR.xlf, pt-BR",
     "tale.PT-br.XLF, pt-BR",
+    "tale.pt-rBR.xlf, pt-BR",
+    "tale.es-r419.xlf, es-419",
+    "tale.b+sr+Latn.xlf, sr-Latn",
+    "tale.sr_RS@latin.xlf, sr-Latn-RS",
+    "tale.zh-yue.xlf, yue",
     "tale/old name.zh-Hant.xliff, zh-Hant"
   })
   void findsAFolderStorysFileInsideItOrBesideIt(String name, String tag) {
     Fixtures.write(folder.resolve("tale/main.ha"), SCRIPT);
-    Fixtures.write(folder.resolve(name), saying("Oi"));
+    Fixtures.write(folder.resolve(name), saying("Oi $n"));
 
     for (String source : List.of("", "tale", "tale/.", "tale/main.ha")) {
       assertThat(faults(folder.resolve(source))).isEmpty();
@@ -157,13 +193,14 @@ class TranslationFilesTest {
 
   @Test
   void reportsFilesThatItCannotPlace() {
-    Desk desk = desk(saying("Salut"));
+    Desk desk = desk(saying("Salut $n"));
+    Fixtures.write(folder.resolve("tale.fr-FRA.xlf"), "");
     Fixtures.write(folder.resolve("tael.de.xlf"), "");
     Fixtures.write(folder.resolve("tale.french.xlf"), "");
-    assertThat(faults(folder).lines()).hasSize(2).allMatch(line -> line.contains("is ignored"));
-    assertThat(faults(desk.story()).lines()).hasSize(1);
+    assertThat(faults(folder).lines()).hasSize(3).allMatch(line -> line.contains("is ignored"));
+    assertThat(faults(desk.story()).lines()).hasSize(2);
 
-    Fixtures.write(folder.resolve("tale.pt_BR.xlf"), saying("Oi"));
+    Fixtures.write(folder.resolve("tale.pt_BR.xlf"), saying("Oi $n"));
     Fixtures.write(folder.resolve("tale.pt-BR.xlf"), saying("Olá"));
     assertThat(faults(folder)).contains("duplicate translation \"pt-BR\"");
   }

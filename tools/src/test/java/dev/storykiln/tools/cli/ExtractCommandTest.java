@@ -22,7 +22,7 @@ class ExtractCommandTest {
         .contains("not a language tag");
     assertThat(Run.of("extract", story(), "--locale", "pt_BR,de").exitCode()).isZero();
     Path file = folder.resolve("bus.pt-BR.xlf");
-    Files.writeString(file, Files.readString(file).replace("<target>", "<target>Olá."));
+    Files.writeString(file, Files.readString(file).replace("</target>", "Olá.</target>"));
     Path jar = folder.resolve("bus.jar");
 
     assertThat(Run.of("extract", folder).err()).contains("Kept " + file, "bus in de: 0 of 1");
