@@ -8,4 +8,8 @@
     <relativePath>../parent</relativePath>
   </parent>
   <artifactId>faults</artifactId>
+  <properties>
+    <!-- The invoker would split a goal at the comma. -->
+    <storykiln.locales>fr,pt_BR</storykiln.locales>
+  </properties>
 </project>

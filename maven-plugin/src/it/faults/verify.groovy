@@ -13,3 +13,8 @@ assert builds[1].contains('Skipping the walkthroughs')
 assert builds[4].contains("[ERROR] ${new File(basedir, 'src/main/stories/cellar.walk')}:2:1: this does not hold")
 assert builds[4].contains('cellar in fr: 0 of 3 texts translated')
 assert new File(basedir, 'src/main/stories/cellar.pt-BR.xlf').text.contains('<source>It is dark.</source>')
+assert builds[5].contains('cellar in pt-BR: 0 of 3 texts translated (0%), but 90% is required')
+
+def classes = []
+new File(basedir, 'target/classes').eachFileRecurse { if (it.file) classes << it.getText('UTF-8') }
+assert classes.any { it.contains('en-XA') }

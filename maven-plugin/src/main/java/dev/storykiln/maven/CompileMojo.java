@@ -3,8 +3,11 @@ package dev.storykiln.maven;
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Output;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
 import dev.storykiln.compiler.translation.Coverage;
+import dev.storykiln.compiler.translation.PseudoLocale;
+import dev.storykiln.compiler.translation.RequiredCoverage;
 import dev.storykiln.compiler.translation.Translations;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,6 +36,14 @@ public final class CompileMojo extends StoryMojo {
   /** Whether a warning about a story fails the build. */
   @Parameter(property = "storykiln.failOnWarning", defaultValue = "false")
   private boolean failOnWarning;
+
+  /** The percentage of each story that must be translated, in every locale that any story has. */
+  @Parameter(property = "storykiln.minimumCoverage", defaultValue = "0")
+  private int minimumCoverage;
+
+  /** Whether to add the generated translation en-XA, which shows text that escapes translation. */
+  @Parameter(property = "storykiln.pseudoLocale", defaultValue = "false")
+  private boolean pseudoLocale;
 
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   private MavenProject project;
@@ -98,6 +109,7 @@ public final class CompileMojo extends StoryMojo {
   private String inputs(Target target, List<String> ownServices) throws IOException {
     List<String> parts = new ArrayList<>(ownServices);
     parts.add(packageName());
+    parts.add(minimumCoverage + "% " + pseudoLocale);
     parts.add(target.classes().toString());
     parts.add(Stamps.ofContent(sources()));
     for (Path translation : Translations.beside(sources())) {
@@ -136,7 +148,15 @@ public final class CompileMojo extends StoryMojo {
 
   private Output generate(Compilation compilation) throws IOException, MojoFailureException {
     try {
-      return Output.withFacades(compilation.stories(), packageName());
+      List<StoryIr> stories = compilation.stories();
+      List<Diagnostic> shortfalls = RequiredCoverage.shortfalls(stories, minimumCoverage);
+      if (!shortfalls.isEmpty()) {
+        shortfalls.forEach(this::log);
+        throw new MojoFailureException(Messages.headline(shortfalls.get(0)));
+      }
+      return Output.withFacades(
+          pseudoLocale ? stories.stream().map(PseudoLocale::addTo).toList() : stories,
+          packageName());
     } catch (IllegalArgumentException e) {
       throw new MojoFailureException(e.getMessage(), e);
     }

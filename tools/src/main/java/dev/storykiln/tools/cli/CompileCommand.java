@@ -3,6 +3,7 @@ package dev.storykiln.tools.cli;
 import dev.storykiln.compiler.Output;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.translation.Coverage;
+import dev.storykiln.compiler.translation.PseudoLocale;
 import dev.storykiln.tools.files.StoryJar;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,6 +32,11 @@ final class CompileCommand implements Runnable {
       description = "The Java package of the stories' classes (default: ${DEFAULT-VALUE}).")
   private String packageName = "stories";
 
+  @Option(
+      names = "--pseudo-locale",
+      description = "Add the generated translation en-XA, to find text that escapes translation.")
+  private boolean pseudoLocale;
+
   private final Terminal terminal;
 
   CompileCommand(Terminal terminal) {
@@ -44,7 +50,8 @@ final class CompileCommand implements Runnable {
       throw Failure.call("the output's name must end in .jar, which " + jar + " does not");
     }
     List<StoryIr> stories = Sources.read(sources, "", terminal);
-    Output output = generate(stories);
+    Output output =
+        generate(pseudoLocale ? stories.stream().map(PseudoLocale::addTo).toList() : stories);
     try {
       StoryJar.write(output, jar);
     } catch (IOException e) {

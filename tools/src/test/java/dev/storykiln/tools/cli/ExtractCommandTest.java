@@ -32,6 +32,15 @@ class ExtractCommandTest {
   }
 
   @Test
+  void compilesAPseudoLocaleOnRequest() throws IOException {
+    Path jar = folder.resolve("bus.jar");
+
+    assertThat(Run.of("compile", story(), "-o", jar, "--pseudo-locale").exitCode()).isZero();
+
+    assertThat(Run.of("play", jar, "--locale", "en-XA", "--choose", "").out()).contains("[Ĥéļļö.");
+  }
+
+  @Test
   void namesAFileAfterItsStoryIfTheSourceHoldsSeveral() throws IOException {
     String story = "{\"location_id\": \"a\", \"locations\": {\"a\": {}}}";
     Path pack =
