@@ -1,7 +1,10 @@
 package dev.storykiln.runtime;
 
 import dev.storykiln.runtime.spi.Anchor;
-import dev.storykiln.runtime.spi.Packing;
+import dev.storykiln.runtime.table.PageSource;
+import dev.storykiln.runtime.table.Row;
+import dev.storykiln.runtime.table.Tables;
+import dev.storykiln.runtime.table.Texts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,24 +29,24 @@ final class Anchors {
   /** Old and new names, in turns. */
   final String[] renames;
 
-  private final Book book;
+  private final PageSource pages;
   private final Texts entries;
   private final int firstGroupPage;
 
   /** Bytes held as strings, which threads can share without a lock. */
   private final String[] deflated;
 
-  Anchors(Book book, Texts entries, int entryCount, int firstGroupPage) {
-    this.book = book;
-    this.entries = entries;
-    this.entryCount = entryCount;
-    this.firstGroupPage = firstGroupPage;
-    String[] facts = book.page(3);
-    fingerprint = Long.parseLong(facts[0]);
-    firstVariable = Integer.parseInt(facts[1]);
-    firstProperty = Integer.parseInt(facts[2]);
-    renames = Packing.unpack(facts[3]);
-    long[] words = book.startingWords;
+  Anchors(Tables tables) {
+    pages = tables.pages;
+    entryCount = tables.header.entryCount;
+    Row facts = new Row(pages.page(tables.header.anchorPage()));
+    fingerprint = facts.number(Anchor.FINGERPRINT);
+    firstVariable = facts.index(Anchor.FIRST_VARIABLE);
+    firstProperty = facts.index(Anchor.FIRST_PROPERTY);
+    renames = facts.texts(Anchor.RENAMES).toArray(new String[0]);
+    entries = new Texts(pages, "", facts.index(Anchor.ENTRY_PAGE), entryCount);
+    firstGroupPage = facts.index(Anchor.GROUP_PAGE);
+    long[] words = tables.header.startingWords();
     startsClear = Arrays.equals(words, new long[words.length]);
     deflated = new String[(words.length + Anchor.GROUP_WORDS - 1) / Anchor.GROUP_WORDS];
   }
@@ -58,7 +61,7 @@ final class Anchors {
 
   /** An anchor for each bit of a word of flags, and one for each other word. */
   String group(int number) {
-    return book.program.page(firstGroupPage + number);
+    return pages.page(firstGroupPage + number);
   }
 
   byte[] deflatedGroup(int number) {

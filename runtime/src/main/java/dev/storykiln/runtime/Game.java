@@ -1,194 +1,357 @@
 package dev.storykiln.runtime;
 
+import dev.storykiln.runtime.spi.Machine;
+import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Program;
 import dev.storykiln.runtime.spi.Step;
-import java.util.Arrays;
+import dev.storykiln.runtime.table.ChoiceRow;
+import dev.storykiln.runtime.table.MenuRow;
+import dev.storykiln.runtime.table.Tables;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The half of a playthrough that moves it on. Each move happens whole or not at all. */
-final class Game extends GameView {
-  /** Null until the game asks for one, so that a plain step pays one test for all of them. */
-  private @Nullable Watchers watchers;
+/** The public face of one conversation. The work is done by the types that it passes calls to. */
+final class Game implements Playthrough {
+  final LoadedStory loaded;
+  final Machine machine;
 
-  Game(Book book, long seed) {
-    super(book, seed);
+  /** Null for a plain game, which reads whole screens and binds and watches nothing. */
+  private @Nullable Supervisor supervisor;
+
+  Game(LoadedStory loaded, Machine machine) {
+    this.loaded = loaded;
+    this.machine = machine;
   }
 
-  private Game(Game original) {
-    super(original);
+  Memory memory() {
+    return machine.memory;
   }
 
-  static Game open(Book book, long seed, long... fixedRolls) {
-    Game game = new Game(book, seed);
-    for (long roll : fixedRolls) {
-      game.fixRoll(roll);
+  /** Another conversation of this game. */
+  Game at(Machine other) {
+    Game view = new Game(loaded, other);
+    view.supervisor = supervisor();
+    view.supervisor.isShared = true;
+    return view;
+  }
+
+  private Supervisor supervisor() {
+    if (supervisor == null) {
+      supervisor = new Supervisor(memory());
     }
-    game.run(game.begin(), Program.OPENING);
-    return game;
+    return supervisor;
   }
 
-  Game copyWithDice(long seed) {
-    Game copy = new Game(this);
-    copy.dice = seed;
-    return copy;
+  /** Makes or drops the supervisor, after a change to what the game asks for. */
+  void superviseIfNeeded() {
+    boolean plain = !memory().lineByLine && memory().host.equals(loaded);
+    supervisor = plain && supervisor().isIdle() && !supervisor().isShared ? null : supervisor();
+  }
+
+  void requireIdle() {
+    if (memory().isCallingGame()) {
+      throw new IllegalStateException("the story is calling the game, so play cannot move yet");
+    }
+  }
+
+  private @Nullable Memory before() {
+    return supervisor == null ? null : supervisor.before();
+  }
+
+  private void after(@Nullable Memory before, Machine moved, boolean undoable) {
+    if (supervisor != null) {
+      supervisor.after(before, moved, undoable);
+    }
+  }
+
+  void open() {
+    machine.run(machine.begin(), Program.OPENING);
+  }
+
+  void write(int word, long value) {
+    Memory before = before();
+    machine.write(word, value);
+    after(before, machine, false);
+  }
+
+  @Override
+  public void choose(int index) {
+    if (supervisor == null) {
+      machine.choose(index);
+    } else {
+      chooseSupervised(index);
+    }
+  }
+
+  private void chooseSupervised(int index) {
+    requireIdle();
+    Memory before = before();
+    if (memory().lineByLine) {
+      machine.chooseAndPause(index);
+    } else {
+      machine.choose(index);
+    }
+    after(before, machine, true);
+  }
+
+  @Override
+  public boolean nextLine() {
+    requireIdle();
+    Memory before = before();
+    boolean more = machine.nextLine();
+    after(before, machine, false);
+    return more;
+  }
+
+  @Override
+  public void goTo(String place, Object... arguments) {
+    requireIdle();
+    Memory before = before();
+    Entrance.goTo(loaded, machine, place, arguments);
+    after(before, machine, true);
+  }
+
+  @Override
+  public Answer call(String function, Object... arguments) {
+    Memory before = before();
+    Machine aside = machine.aside();
+    Answer answer = Entrance.call(loaded, aside, function, arguments);
+    after(before, aside, false);
+    return answer;
+  }
+
+  @Override
+  public void restart() {
+    requireIdle();
+    Memory before = before();
+    Step step = memory().main.begin();
+    step.reset();
+    memory().main.run(step, Program.OPENING);
+    memory().closeConversations();
+    after(before, memory().main, true);
   }
 
   @Override
   public Playthrough copy() {
-    Game copy = new Game(this);
-    if (watchers != null) {
-      for (long roll : watchers.fixedRolls) {
-        copy.fixRoll(roll);
-      }
+    requireIdle();
+    Game copy = new Game(loaded, new Memory(memory()).main);
+    if (supervisor != null) {
+      copy.superviseIfNeeded();
     }
     return copy;
   }
 
   @Override
   public byte[] save() {
+    requireIdle();
     return new SaveWriter(this).write();
   }
 
   @Override
-  public void choose(int index) {
-
-    if (watchers == null) {
-      take(index);
-    } else {
-      Game before = new Game(this);
-      take(index);
-      moved(before);
-    }
-  }
-
-  /** Finds the entry twice, since holding it across the shortcut costs that a register. */
-  private void take(int index) {
-    if (!program.shortcut(this, choiceEntry(index))) {
-      run(begin(), choiceEntry(index));
-    }
-  }
-
-  @Override
-  public void restart() {
-    Game before = watchers == null ? this : new Game(this);
-    Step step = begin();
-    step.reset();
-    run(step, Program.OPENING);
-    moved(before);
-  }
-
-  @Override
-  protected long restarted(int word) {
-    long kept = texts.book.hasExternals ? symbols().external[word] : 0;
-    return (words[word] & kept) | (texts.book.startingWords[word] & ~kept);
-  }
-
-  @Override
-  public void setFlag(String name, boolean value) {
-    long bit = Symbols.find(symbols().flags, "flag", name)[0];
-    int word = (int) bit >>> 6;
-    write(word, value ? words[word] | 1L << bit : words[word] & ~(1L << bit));
-  }
-
-  @Override
-  public void setVariable(String name, long value) {
-    long[] row = symbols().variable(name);
-    if (value < row[1] || value > row[2]) {
-      throw new IllegalArgumentException(
-          name + " must be from " + row[1] + " to " + row[2] + ", not " + value);
-    }
-    write((int) row[0], value);
-  }
-
-  private void write(int word, long value) {
-    long[] before = watchers == null ? words : words.clone();
-    Step step = begin();
-    keepLines(step);
-    step.write(word, value);
-    run(step, menuEntry());
-    if (watchers != null) {
-      watchers.announce(symbols(), before, words);
-    }
-  }
-
-  void run(Step step, int entry) {
-    if (watchers != null) {
-      step.fixedRolls = watchers.fixedRolls;
-      step.fixedRollsUsed = 0;
-    }
-    try {
-      program.run(step, entry);
-    } catch (ArithmeticException | IllegalStateException failure) {
-      rollBack(step);
-      // The JVM drops the messages of its own exceptions once they are frequent.
-      String reason =
-          failure instanceof ArithmeticException
-              ? "overflow: the result does not fit in 64 bits"
-              : failure.getMessage();
-      throw new StoryException(texts.book.position(step.site) + ": " + reason);
-    }
-    commit(step);
-    if (watchers != null && step.fixedRollsUsed > 0) {
-      watchers.fixedRolls =
-          Arrays.copyOfRange(step.fixedRolls, step.fixedRollsUsed, step.fixedRolls.length);
-    }
-  }
-
-  private void moved(Game before) {
-    if (watchers != null) {
-      watchers.remember(before);
-      watchers.announce(symbols(), before.words, words);
-    }
-  }
-
-  private Watchers watchers() {
-    if (watchers == null) {
-      watchers = new Watchers();
-    }
-    return watchers;
-  }
-
-  @Override
   public void addListener(Listener listener) {
-    watchers().listeners.add(listener);
+    supervisor().announcer.listeners.add(listener);
   }
 
   @Override
   public void removeListener(Listener listener) {
-    watchers().listeners.remove(listener);
-    dropIdleWatchers();
-  }
-
-  @Override
-  public void fixRoll(long result) {
-    watchers().fixRoll(result);
+    supervisor().announcer.listeners.remove(listener);
+    superviseIfNeeded();
   }
 
   @Override
   public void keepHistory(int steps) {
-    watchers().limitHistory(steps);
-    dropIdleWatchers();
-  }
-
-  private void dropIdleWatchers() {
-    if (watchers().idle()) {
-      watchers = null;
-    }
+    supervisor().limitHistory(steps);
+    superviseIfNeeded();
   }
 
   @Override
   public boolean canUndo() {
-    return watchers != null && !watchers.history.isEmpty();
+    return supervisor != null && supervisor.canUndo();
   }
 
   @Override
   public boolean undo() {
+    requireIdle();
     if (!canUndo()) {
       return false;
     }
-    long[] before = words.clone();
-    become(watchers().history.removeLast());
-    watchers().announce(symbols(), before, words);
+    supervisor().undo();
     return true;
+  }
+
+  @Override
+  public void fixRoll(long result) {
+    memory().dice.fix(result);
+  }
+
+  @Override
+  public void setLocale(Locale locale) {
+    memory().texts = loaded.tables.nearest(locale.toLanguageTag());
+  }
+
+  @Override
+  public String ending() {
+    String ending = menu().ending;
+    return paused() || (ending.equals(MenuRow.STUCK) && !ended()) ? "" : ending;
+  }
+
+  private MenuRow menu() {
+    return loaded.tables.menu(machine.menu());
+  }
+
+  private ChoiceRow choice(int index) {
+    return loaded.tables.choice(machine.choiceEntry(index));
+  }
+
+  @Override
+  public Story story() {
+    return loaded.story;
+  }
+
+  @Override
+  public Globals globals() {
+    return new Globals(this);
+  }
+
+  @Override
+  public Conversations conversations() {
+    return new Conversations(this);
+  }
+
+  @Override
+  public Locale locale() {
+    return Story.localeOf(memory().texts.language);
+  }
+
+  @Override
+  public boolean paused() {
+    return machine.isPaused();
+  }
+
+  @Override
+  public long visits(String place) {
+    return Entrance.visits(loaded, memory(), place);
+  }
+
+  @Override
+  public int lineCount() {
+    return machine.lineCount();
+  }
+
+  @Override
+  public int choiceCount() {
+    return machine.choiceCount();
+  }
+
+  @Override
+  public @Nullable Cue cue(int index) {
+    return Typesetter.cue(machine, index);
+  }
+
+  @Override
+  public String location() {
+    return menu().location;
+  }
+
+  @Override
+  public String title() {
+    return machine.menu() == Tables.NOWHERE ? "" : Typesetter.live(memory(), machine.menu());
+  }
+
+  @Override
+  public String image() {
+    return menu().image;
+  }
+
+  @Override
+  public String text() {
+    return Typesetter.text(machine);
+  }
+
+  @Override
+  public String lineText(int index) {
+    return Typesetter.line(machine, index);
+  }
+
+  @Override
+  public String speaker(int index) {
+    return Typesetter.speaker(machine, index);
+  }
+
+  @Override
+  public String choiceText(int index) {
+    return Typesetter.choice(machine, index);
+  }
+
+  @Override
+  public String choiceId(int index) {
+    return choice(index).id;
+  }
+
+  @Override
+  public String choiceVerb(int index) {
+    return choice(index).verb;
+  }
+
+  @Override
+  public String itemTitle(String id) {
+    return Displays.itemTitle(memory(), id);
+  }
+
+  @Override
+  public String health() {
+    return Displays.gauge(memory());
+  }
+
+  @Override
+  public String attribute(String character, String name) {
+    return Displays.attribute(memory(), character, name, loaded.tables.written);
+  }
+
+  @Override
+  public String characterName(String character) {
+    return Displays.characterName(memory(), character);
+  }
+
+  @Override
+  public Map<String, String> attributes(String character) {
+    return Displays.attributes(memory(), character);
+  }
+
+  @Override
+  public List<String> locationTags() {
+    return menu().tags;
+  }
+
+  @Override
+  public List<String> lineTags(int index) {
+    return Typesetter.lineTags(machine, index);
+  }
+
+  @Override
+  public List<String> cueArguments(int index) {
+    return Typesetter.cueArguments(machine, index);
+  }
+
+  @Override
+  public List<String> choiceTags(int index) {
+    return Typesetter.choiceTags(machine, index);
+  }
+
+  @Override
+  public List<String> choiceSubjects(int index) {
+    return choice(index).subjects;
+  }
+
+  @Override
+  public List<String> inventory() {
+    return Displays.listed(memory(), loaded.tables.symbols().items);
+  }
+
+  @Override
+  public List<String> events() {
+    return Displays.listed(memory(), loaded.tables.symbols().events);
   }
 }

@@ -3,6 +3,7 @@ package dev.storykiln.runtime;
 import dev.storykiln.runtime.SaveException.Reason;
 import dev.storykiln.runtime.SaveNote.Kind;
 import dev.storykiln.runtime.spi.Anchor;
+import dev.storykiln.runtime.spi.Word;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,9 +31,9 @@ final class Migration {
   private String oldMenu = "";
 
   /** Renames that the save's own story already had are not applied again. */
-  Migration(Book book, Set<Integer> pastRenames, List<SaveNote> notes) {
+  Migration(LoadedStory story, Set<Integer> pastRenames, List<SaveNote> notes) {
     this.notes = notes;
-    anchors = book.anchors();
+    anchors = story.anchors();
     Map<String, String> renames = new HashMap<>();
     for (int i = 0; i < anchors.renames.length; i += 2) {
       if (!pastRenames.contains(anchors.renameHash(i))) {
@@ -120,8 +121,10 @@ final class Migration {
       return;
     } else if (word < anchors.firstVariable) {
       words[word] = (words[word] & ~(1L << slot)) | (value & 1) << slot;
-    } else if (word < anchors.firstProperty || isValue(value)) {
+    } else if (word < anchors.firstProperty) {
       words[word] = value;
+    } else if (isValue(value)) {
+      words[word] = Word.of(Word.STRING, (int) value);
     }
   }
 

@@ -72,33 +72,91 @@ public interface Playthrough {
    */
   void choose(int index);
 
-  /** Whether the screen has no choices. */
-  default boolean ended() {
-    return choiceCount() == 0;
+  /**
+   * Drops the decision and the pending calls, keeps the state, and plays from a location, scene,
+   * label, knot or {@code knot.stitch}, with its effects.
+   */
+  default void goTo(String place) {
+    goTo(place, new Object[0]);
   }
 
-  /** {@code win} or {@code lose} if the author marked this screen as such; otherwise empty. */
+  /** The same for a place with parameters, which take values as {@link Globals} does. */
+  void goTo(String place, Object... arguments);
+
+  default void goTo(Location place, Object... arguments) {
+    goTo(place.name(), arguments);
+  }
+
+  /** The number of arrivals at a place. */
+  long visits(String place);
+
+  /** Runs one of the story's functions. What it writes stays written; the screen stays too. */
+  Answer call(String function, Object... arguments);
+
+  /**
+   * In a game that reads {@linkplain Setup#lineByLine line by line}, plays on to the next line or
+   * cue, which is then the screen's only one.
+   *
+   * @return false if there is none before the decision; the last line then stays, and the choices
+   *     are on offer
+   */
+  boolean nextLine();
+
+  /**
+   * Whether play stands between two lines, so that there are no choices before {@link #nextLine}.
+   */
+  boolean paused();
+
+  /** Other conversations that share this one's state. */
+  Conversations conversations();
+
+  /** Whether the screen has no choices, and none are to come. */
+  default boolean ended() {
+    return choiceCount() == 0 && !paused();
+  }
+
+  /**
+   * {@code win} or {@code lose} if the author marked this screen as such, {@code stuck} if the
+   * story has run out of content, and otherwise empty.
+   */
   String ending();
 
-  /** Starts again. The dice run on, and the locale and the externals stay. */
+  /**
+   * Starts again. The dice run on, the locale and the externals stay, and other conversations
+   * close.
+   */
   void restart();
 
-  /** An independent game in the same state, without this one's listeners and history. */
+  /**
+   * An independent game in the same state, without this one's listeners and history. It gives the
+   * main conversation.
+   */
   Playthrough copy();
 
   /** All of this game but its listeners and history, for {@link Story#restore}. */
   byte[] save();
 
-  boolean flag(String name);
+  /** The flags and variables of every type. */
+  Globals globals();
 
-  /** Writes a flag. The choices follow at once; the lines stay. */
-  void setFlag(String name, boolean value);
+  default boolean flag(String name) {
+    return globals().flag(name);
+  }
 
-  /** Reads a variable, named with or without its {@code $}. */
-  long variable(String name);
+  /** Writes a flag. The choices of a fixed menu follow at once; the lines stay. */
+  default void setFlag(String name, boolean value) {
+    globals().setFlag(name, value);
+  }
 
-  /** Writes a variable, which must stay within its declared range. The choices follow at once. */
-  void setVariable(String name, long value);
+  /** Reads an integer, named with or without its {@code $}. */
+  default long variable(String name) {
+    return globals().integer(name);
+  }
+
+  /** Writes a variable, which must stay within its declared range. */
+  default void setVariable(String name, long value) {
+    globals().setInteger(name, value);
+  }
 
   default boolean get(Flag flag) {
     return flag(flag.name());
@@ -160,11 +218,14 @@ public interface Playthrough {
   /** Switches, from this screen on, to the nearest translation that the story has. */
   void setLocale(Locale locale);
 
-  /** Remembers up to this many choices and restarts for {@link #undo}. None are kept at first. */
+  /**
+   * Remembers up to this many choices, restarts and jumps for {@link #undo}. None are kept at
+   * first.
+   */
   void keepHistory(int steps);
 
   boolean canUndo();
 
-  /** Goes back to just before the last choice or restart; false if none is remembered. */
+  /** Goes back to just before the last choice, restart or jump; false if none is remembered. */
   boolean undo();
 }

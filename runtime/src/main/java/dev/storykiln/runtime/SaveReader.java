@@ -2,7 +2,10 @@ package dev.storykiln.runtime;
 
 import dev.storykiln.runtime.SaveException.Reason;
 import dev.storykiln.runtime.spi.Anchor;
+import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Step;
+import dev.storykiln.runtime.spi.Word;
+import dev.storykiln.runtime.table.StateRow;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class SaveReader {
   static final int GONE = -1;
 
-  private final Book book;
+  private final LoadedStory loaded;
   private final Anchors anchors;
   private final byte[] save;
   private final int end;
@@ -36,9 +39,9 @@ final class SaveReader {
   private long inflatedBytesLeft;
   private @Nullable Migration migration;
 
-  SaveReader(Book book, byte[] save) {
-    this.book = book;
-    this.anchors = book.anchors();
+  SaveReader(LoadedStory loaded, byte[] save) {
+    this.loaded = loaded;
+    this.anchors = loaded.anchors();
     this.save = save;
     this.end = save.length - SaveWriter.CHECKSUM_BYTES;
     this.inflatedBytesLeft = 256L * save.length + (1 << 20);
@@ -48,10 +51,13 @@ final class SaveReader {
     return new SaveException(Reason.DAMAGED, "the save is damaged, or is not a Storykiln save");
   }
 
-  Game restore(@Nullable Consumer<SaveNote> report) {
+  Game restore(@Nullable Setup setup, @Nullable Consumer<SaveNote> report) {
     checkHeading();
     boolean edited = number() != anchors.fingerprint;
-    Game game = new Game(book, number());
+    Game game = loaded.unstarted(number());
+    if (setup != null) {
+      setup.connect(game);
+    }
     String locale = text();
     if (!locale.isEmpty()) {
       game.setLocale(Locale.forLanguageTag(locale));
@@ -60,15 +66,14 @@ final class SaveReader {
     for (int count = below(end); count > 0; count--) {
       pastRenames.add((int) number());
     }
-    migration = edited ? new Migration(book, pastRenames, notes) : null;
-    state(game.words);
-    clampHealth(game.words);
-    game.callDepth = below((end - at) / 2);
-    game.calls = new int[game.callDepth];
-    for (int i = 0; i < game.callDepth; i++) {
-      game.calls[i] = entry(Anchor.CALL);
+    migration = edited ? new Migration(loaded, pastRenames, notes) : null;
+    state(game.machine.words);
+    clamp(game.machine.words);
+    int[] calls = new int[below((end - at) / 2)];
+    for (int i = 0; i < calls.length; i++) {
+      calls[i] = entry(Anchor.CALL);
     }
-    place(game);
+    place(game.machine, calls);
     for (int i = 0; report != null && i < notes.size(); i++) {
       report.accept(notes.get(i));
     }
@@ -95,9 +100,9 @@ final class SaveReader {
                   + SaveWriter.VERSION);
     }
     String id = text();
-    if (!id.equals(book.story.id())) {
+    if (!id.equals(loaded.story.id())) {
       throw new SaveException(
-          Reason.OTHER_STORY, "the save belongs to the story " + id + ", not " + book.story.id());
+          Reason.OTHER_STORY, "the save belongs to the story " + id + ", not " + loaded.story.id());
     }
   }
 
@@ -113,7 +118,10 @@ final class SaveReader {
         values[i] = value(first + i);
       }
       if (migration == null) {
-        System.arraycopy(values, 0, words, first, count);
+        for (int i = 0; i < count; i++) {
+          words[first + i] =
+              first + i < firstProperty ? values[i] : Word.of(Word.STRING, (int) values[i]);
+        }
       } else {
         migration.addGroup(names, first, firstVariable, values);
       }
@@ -125,20 +133,29 @@ final class SaveReader {
     }
   }
 
-  /** An edit can lower the maximum and leave all numbers their meaning. */
-  private void clampHealth(long[] words) {
-    long[] health = anchors.startsClear ? null : book.symbols().health;
-    if (health != null && health.length > 0) {
-      long saved = words[(int) health[0]];
-      words[(int) health[0]] = Math.max(0, Math.min(saved, health[1]));
-      if (saved != words[(int) health[0]]) {
-        notes.add(new SaveNote(SaveNote.Kind.MOVED, "health " + saved + " is out of range now"));
+  /** An edit can lower the gauge's maximum and leave all numbers their meaning. */
+  private void clamp(long[] words) {
+    StateRow gauge = anchors.startsClear ? null : loaded.tables.symbols().gauge;
+    if (gauge != null) {
+      long saved = words[gauge.word];
+      words[gauge.word] = Math.max(gauge.bounds[0], Math.min(saved, gauge.bounds[1]));
+      if (saved != words[gauge.word]) {
+        notes.add(
+            new SaveNote(SaveNote.Kind.MOVED, gauge.name + " " + saved + " is out of range now"));
       }
     }
   }
 
-  private void place(Game game) {
+  private static Step beginInside(Machine game, int[] calls) {
     Step step = game.begin();
+    for (int call : calls) {
+      step.stack.push(call, 0);
+    }
+    return step;
+  }
+
+  private void place(Machine game, int[] calls) {
+    Step step = beginInside(game, calls);
     for (int count = below(end); count > 0; count--) {
       line(step);
     }
@@ -154,10 +171,10 @@ final class SaveReader {
       if (menu != GONE) {
         game.run(step, menu);
       }
-      if (menu == GONE || (game.ended() && !ended)) {
+      if (menu == GONE || (game.choiceCount() == 0 && !ended)) {
         // An edit to a condition alone leaves every number its meaning, so there may be none yet.
-        Migration finder = migration != null ? migration : new Migration(book, Set.of(), notes);
-        game.run(game.begin(), finder.label(menu));
+        Migration finder = migration != null ? migration : new Migration(loaded, Set.of(), notes);
+        game.run(beginInside(game, calls), finder.label(menu));
       }
     } catch (SaveException e) {
       throw e;
@@ -168,10 +185,10 @@ final class SaveReader {
 
   private void line(Step step) {
     int entry = entry(Anchor.LINE);
-    int[] captures = entry == GONE ? new int[0] : book.entry(entry).captures;
+    long[] captures = entry == GONE ? new long[0] : loaded.tables.line(entry).captures;
     long[] values = new long[captures.length];
     for (int i = 0; i < values.length; i++) {
-      values[i] = step.words[captures[i]];
+      values[i] = step.words[(int) captures[i]];
     }
     for (int count = below(end); count > 0; count--) {
       int word = below(Integer.MAX_VALUE);
@@ -180,14 +197,14 @@ final class SaveReader {
       int index = Arrays.binarySearch(captures, now);
       boolean staged = word >= firstProperty;
       if (index >= 0 && staged == (now >= anchors.firstProperty) && (!staged || value != GONE)) {
-        values[index] = value;
+        values[index] = staged ? Word.of(Word.STRING, (int) value) : value;
       }
     }
     if (entry != GONE) {
-      step.say(entry);
       for (long value : values) {
-        step.capture(value);
+        step.screen.lines.add(value);
       }
+      step.screen.lines.say(entry);
     }
   }
 
@@ -211,7 +228,7 @@ final class SaveReader {
   private String inflate(int length) {
     try (InputStream names =
         new InflaterInputStream(new ByteArrayInputStream(save, at - length, length))) {
-      byte[] bytes = names.readNBytes((int) Math.min(inflatedBytesLeft, 1 << 30));
+      byte[] bytes = Streams.read(names, (int) Math.min(inflatedBytesLeft, 1 << 30));
       inflatedBytesLeft -= bytes.length;
       if (inflatedBytesLeft > 0) {
         return new String(bytes, StandardCharsets.UTF_8);

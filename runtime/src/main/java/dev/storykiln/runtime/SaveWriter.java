@@ -1,6 +1,7 @@
 package dev.storykiln.runtime;
 
 import dev.storykiln.runtime.spi.Anchor;
+import dev.storykiln.runtime.spi.Machine;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -12,38 +13,39 @@ final class SaveWriter {
   static final int VERSION = 1;
   static final int CHECKSUM_BYTES = 4;
 
-  private final Game game;
-  private final Book book;
+  private final Machine game;
+  private final LoadedStory loaded;
   private final Anchors anchors;
   private byte[] bytes = new byte[1024];
   private int length;
 
   SaveWriter(Game game) {
-    this.game = game;
-    this.book = game.texts.book;
-    this.anchors = book.anchors();
+    this.game = game.machine;
+    this.loaded = game.loaded;
+    this.anchors = loaded.anchors();
   }
 
   byte[] write() {
     bytes[length++] = (byte) (MAGIC >> 8);
     bytes[length++] = (byte) MAGIC;
     number(VERSION);
-    text(book.story.id());
+    text(loaded.story.id());
     number(anchors.fingerprint);
-    number(game.dice);
-    text(game.texts.equals(book.written) ? "" : game.locale().toLanguageTag());
+    number(game.memory.dice.state);
+    text(game.memory.texts.language);
     number(anchors.renames.length / 2);
     for (int i = 0; i < anchors.renames.length; i += 2) {
       number(anchors.renameHash(i) & 0xffffffffL);
     }
     state();
-    number(game.callDepth);
-    for (int i = 0; i < game.callDepth; i++) {
-      entry(game.calls[i]);
+    int[] calls = game.pendingCalls();
+    number(calls.length);
+    for (int call : calls) {
+      entry(call);
     }
     lines();
     number(game.choiceCount());
-    entry(game.menuEntry());
+    entry(game.menu());
     byte[] save = Arrays.copyOf(bytes, length + CHECKSUM_BYTES);
     ByteBuffer.wrap(save).putInt(length, checksum(save));
     return save;
@@ -81,13 +83,13 @@ final class SaveWriter {
   private void lines() {
     number(game.lineCount());
     for (int line = 0; line < game.lineCount(); line++) {
-      int entry = game.lineEntry(line);
+      int entry = (int) game.lastPiece(line);
       entry(entry);
-      int[] captures = book.entry(entry).captures;
+      long[] captures = loaded.tables.line(entry).captures;
       number(captures.length);
       for (int i = 0; i < captures.length; i++) {
         number(captures[i]);
-        value(captures[i], game.lineValue(line, i));
+        value((int) captures[i], game.pieces()[game.lineStart(line) + i]);
       }
     }
   }

@@ -1,11 +1,19 @@
 package dev.storykiln.runtime;
 
+import dev.storykiln.runtime.spi.Machine;
+import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Program;
+import dev.storykiln.runtime.table.StateRow;
+import dev.storykiln.runtime.table.Symbols;
+import dev.storykiln.runtime.table.Tables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
@@ -20,7 +28,7 @@ public abstract class Story {
   private final String id;
   private final String title;
   private final String description;
-  private volatile @Nullable Book book;
+  private volatile @Nullable LoadedStory loaded;
 
   /** For generated code. The signature never changes, so that a mismatch can be explained. */
   protected Story(int revision, String release, String id, String title, String description) {
@@ -39,21 +47,34 @@ public abstract class Story {
   protected abstract Program load();
 
   /** For generated code: opens a packed file, which only its own module may do. */
-  protected abstract InputStream open(String resource) throws IOException;
+  protected abstract @Nullable InputStream open(String resource) throws IOException;
 
   /** For generated code: the one instance that the entry class and the catalogue share. */
   protected Story canonical() {
     return this;
   }
 
-  final Book book() {
-    Book loaded = book;
-    if (loaded == null) {
+  /** For engines: a copy of a game's main conversation, which must be one of this runtime's. */
+  protected static Machine inspect(Playthrough play) {
+    return new Memory(((Game) play).memory()).main;
+  }
+
+  private LoadedStory loaded() {
+    LoadedStory known = loaded;
+    if (known == null) {
       // Racing threads may each load one; any of them serves.
-      loaded = new Book(this, load());
-      book = loaded;
+      known = new LoadedStory(this, load());
+      loaded = known;
     }
-    return loaded;
+    return known;
+  }
+
+  private Symbols symbols() {
+    return loaded().tables.symbols();
+  }
+
+  static Locale localeOf(String tag) {
+    return tag.isEmpty() ? Locale.ROOT : Locale.forLanguageTag(tag);
   }
 
   public final String id() {
@@ -75,12 +96,17 @@ public abstract class Story {
 
   /** Starts a game. The same seed and choices give the same game on every engine and JVM. */
   public final Playthrough start(long seed) {
-    return book().start(seed);
+    return loaded().start(seed);
   }
 
   /** Starts a game whose first rolls are fixed, as by {@link Playthrough#fixRoll}. */
   public final Playthrough start(long seed, long... fixedRolls) {
-    return Game.open(book(), seed, fixedRolls);
+    return start(new Setup().seed(seed).fixRolls(fixedRolls));
+  }
+
+  /** Starts a game with the game's functions and first values. */
+  public final Playthrough start(Setup setup) {
+    return loaded().start(setup);
   }
 
   /**
@@ -89,58 +115,109 @@ public abstract class Story {
    * @throws SaveException if that is not possible
    */
   public final Playthrough restore(byte[] save) {
-    return new SaveReader(book(), save).restore(null);
+    return new SaveReader(loaded(), save).restore(null, null);
   }
 
   /** As {@link #restore(byte[])}, and reports whatever edits to the story dropped or moved. */
   public final Playthrough restore(byte[] save, Consumer<SaveNote> report) {
-    return new SaveReader(book(), save).restore(report);
+    return new SaveReader(loaded(), save).restore(null, report);
   }
 
-  /** The format it was written in: {@code adventure}, {@code game-world} or {@code happening}. */
+  /** As {@link #restore(byte[], Consumer)}, with the game's functions and its way of reading. */
+  public final Playthrough restore(byte[] save, Setup setup, Consumer<SaveNote> report) {
+    return new SaveReader(loaded(), save).restore(setup, report);
+  }
+
+  /**
+   * The format it was written in: {@code ink}, {@code adventure}, {@code game-world} or {@code
+   * happening}.
+   */
   public final String format() {
-    return book().format;
+    return loaded().tables.header.format();
   }
 
   /** The names of the author's flags. */
   public final List<String> flags() {
-    return book().symbols().flagNames;
+    List<String> names = new ArrayList<>(symbols().flags.keySet());
+    for (StateRow variable : symbols().variables.values()) {
+      if (Globals.isBoolean(variable)) {
+        names.add(variable.name);
+      }
+    }
+    return Collections.unmodifiableList(names);
   }
 
-  /** The names of the author's variables, without their {@code $}. */
+  /**
+   * The names of the author's integers, without their {@code $}. {@link Globals} has the others
+   * too.
+   */
   public final List<String> variables() {
-    return book().symbols().variableNames;
+    List<String> names = new ArrayList<>();
+    for (StateRow variable : symbols().variables.values()) {
+      if (Globals.isInteger(variable)) {
+        names.add(variable.name);
+      }
+    }
+    return Collections.unmodifiableList(names);
+  }
+
+  /** The names that {@link Playthrough#goTo} takes. */
+  public final List<String> places() {
+    Tables tables = loaded().tables;
+    List<String> names = new ArrayList<>();
+    for (Map.Entry<String, Integer> entry : tables.entryPoints().entrySet()) {
+      if (!tables.entryPoint(entry.getValue()).isFunction) {
+        names.add(entry.getKey());
+      }
+    }
+    return Collections.unmodifiableList(names);
+  }
+
+  /** The tags at the top of a place. */
+  public final List<String> tags(String place) {
+    return loaded().place(place).tags;
   }
 
   /** The ids of the characters that have a place on the stage. */
   public final List<String> characters() {
-    return book().symbols().characters;
+    return symbols().characters;
   }
 
   /** The number of treasures that the author says there are. */
   public final OptionalLong treasureTotal() {
-    String total = book().treasureTotal;
-    return total.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(total));
+    return loaded().tables.header.treasureTotal();
   }
 
   /** The locales that it is translated into. */
   public final List<Locale> locales() {
-    return book().locales();
+    List<Locale> locales = new ArrayList<>();
+    for (String tag : loaded().tables.languages()) {
+      locales.add(localeOf(tag));
+    }
+    return Collections.unmodifiableList(locales);
   }
 
   /** The names of the packed pictures and other files. */
   public final List<String> assets() {
-    return List.copyOf(book().symbols().assets.keySet());
+    return Collections.unmodifiableList(new ArrayList<>(symbols().assets.keySet()));
   }
 
   /** The content of a packed file. */
   public final Optional<byte[]> asset(String name) {
-    String resource = book().symbols().assets.get(name);
+    String resource = symbols().assets.get(name);
     if (resource == null) {
       return Optional.empty();
     }
     try (InputStream content = open(resource)) {
-      return Optional.of(content.readAllBytes());
+      if (content == null) {
+        throw new StoryException(
+            "the asset "
+                + name
+                + " of the story "
+                + id
+                + " is not beside its classes; a shrinker or packager may have left it out");
+      }
+      return Optional.of(Streams.read(content, Integer.MAX_VALUE));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

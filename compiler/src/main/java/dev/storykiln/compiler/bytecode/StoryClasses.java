@@ -38,12 +38,14 @@ public final class StoryClasses {
     this.classes = new ClassFiles(entryClass.replace('.', '/'));
     Layout layout = new Layout(story);
     Wording wording = new Wording(layout);
-    Pages tables = new Pages(layout, wording);
+    Shortcuts shortcuts = new Shortcuts(layout, wording, tuning.shortcuts());
+    StoryCode code = new StoryCode(layout, wording, shortcuts.certain(), tuning.methodBytes());
+    Pages tables = new Pages(layout, wording, code.spareRegisters());
     for (int page = 0; page < tables.count(); page++) {
       pages.add(tables.page(page));
     }
     writeStory();
-    writeProgram(layout, wording, tuning);
+    writeProgram(code, shortcuts);
     writeEntry();
     new MemoryLoader(classes.files(), Map.of()).verifyAll();
   }
@@ -83,10 +85,8 @@ public final class StoryClasses {
     return classes.name("") + "-assets/";
   }
 
-  private void writeProgram(Layout layout, Wording wording, Tuning tuning) {
+  private void writeProgram(StoryCode code, Shortcuts shortcuts) {
     ClassBuilder program = classes.start("Program", ClassBuilder.INTERNAL, CompiledProgram.class);
-    Shortcuts shortcuts = new Shortcuts(layout, wording, tuning.shortcuts());
-    StoryCode code = new StoryCode(layout, wording, shortcuts.certain(), tuning.methodBytes());
     Assembler constructor = program.constructor(ClassBuilder.INTERNAL);
     constructor.iconst(code.chunkCount());
     constructor.iconst(code.openingAddress());

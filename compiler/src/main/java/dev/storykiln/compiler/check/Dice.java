@@ -6,17 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Rolls for random play, so that its paths can list them. An engine does not tell what it rolled,
- * but it names a roll's range when it refuses a fixed result.
+ * but it gives a roll's range when it refuses a fixed result.
  */
 final class Dice {
   private static final long REFUSED = Long.MIN_VALUE;
-  private static final Pattern REFUSAL =
-      Pattern.compile("random\\((-?\\d+), (-?\\d+)\\) cannot give " + REFUSED + "$");
 
   private final Budget budget;
   private final Random random = new Random(0);
@@ -40,18 +36,19 @@ final class Dice {
         trial.accept(asked);
         return rolls;
       } catch (StoryException error) {
-        Matcher range = REFUSAL.matcher(String.valueOf(error.getMessage()));
-        if (!range.find()) {
+        if (error.lowestRoll().isEmpty()) {
           return rolls;
         }
-        rolls.add(Walkthrough.roll(between(range.group(1), range.group(2))));
+        rolls.add(
+            Walkthrough.roll(
+                between(error.lowestRoll().getAsLong(), error.highestRoll().getAsLong())));
       }
     }
   }
 
-  private long between(String lowest, String highest) {
-    BigInteger low = new BigInteger(lowest);
-    BigInteger count = new BigInteger(highest).subtract(low).add(BigInteger.ONE);
+  private long between(long lowest, long highest) {
+    BigInteger low = BigInteger.valueOf(lowest);
+    BigInteger count = BigInteger.valueOf(highest).subtract(low).add(BigInteger.ONE);
     return new BigInteger(Long.SIZE, random).mod(count).add(low).longValue();
   }
 }

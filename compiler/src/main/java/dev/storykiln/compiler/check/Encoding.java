@@ -203,7 +203,7 @@ final class Encoding {
       int[] value = plan.slice().tracks(variable) ? value(variable) : new int[0];
       for (int bit = 0; bit < value.length; bit++) {
         stateLevels.set(value[bit]);
-        initialState.set(value[bit], (variable.initial() >> bit & 1) == 1);
+        initialState.set(value[bit], (variable.initialNumber() >> bit & 1) == 1);
       }
     }
   }

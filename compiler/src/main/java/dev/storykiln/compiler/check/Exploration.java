@@ -38,7 +38,7 @@ final class Exploration {
     this.plan = plan;
     semantics = new Semantics(plan, budget);
     sets = semantics.sets;
-    graph = new Graph(plan.flow());
+    graph = new Graph(plan.flow(), plan.story().callLimit());
     reached = new Spread(semantics, graph, plan.outline());
     VariableSymbol suspect = plan.widths().suspect();
     if (suspect != null && !bounded) {

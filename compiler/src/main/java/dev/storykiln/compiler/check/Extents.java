@@ -59,6 +59,8 @@ final class Extents {
     Extent apply(Value.Operator operator, Extent right) {
       Extent result =
           switch (operator) {
+            case WRAPPING_ADD, WRAPPING_SUBTRACT, WRAPPING_MULTIPLY, WRAPPING_DIVIDE ->
+                throw Plan.unmodelled();
             case ADD -> new Extent(low + right.low, high + right.high);
             case SUBTRACT -> new Extent(low - right.high, high - right.low);
             case MULTIPLY -> times(right.low).join(times(right.high));
@@ -82,7 +84,7 @@ final class Extents {
   Extents(StoryIr story, double repetitions, Budget budget) {
     List<VariableSymbol> variables = story.state().variables();
     Extent[] stored = new Extent[variables.size()];
-    Arrays.setAll(stored, i -> Extent.of(variables.get(i).initial()));
+    Arrays.setAll(stored, i -> Extent.of(variables.get(i).initialNumber()));
     for (State.External external : story.state().externalVariables()) {
       int index = external.variable().index();
       stored[index] = stored[index].join(Extent.of(external.range()));

@@ -2,7 +2,6 @@ package dev.storykiln.compiler.check;
 
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.source.Span;
-import dev.storykiln.runtime.spi.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,9 +50,9 @@ final class Graph {
     }
 
     /** The call or return here, if it fails whatever the state. */
-    @Nullable Span failingJump() {
+    @Nullable Span failingJump(int callLimit) {
       Action action = point.out.isEmpty() ? null : point.out.get(0).action();
-      if (action instanceof Action.Call call && newCalls + 1 == Step.MAX_NESTED_CALLS) {
+      if (action instanceof Action.Call call && newCalls + 1 == callLimit) {
         return call.span();
       }
       return action instanceof Action.Return back && stack.depth == 0 ? back.span() : null;
@@ -87,8 +86,10 @@ final class Graph {
 
   private final Stack empty;
   private final int maxNodes;
+  final int callLimit;
 
-  Graph(Flow flow) {
+  Graph(Flow flow, int callLimit) {
+    this.callLimit = callLimit;
     maxNodes = SPARE_NODES + NODES_PER_POINT * flow.points.size();
     empty = new Stack(null, flow.start);
     start = node(flow.start, empty, 0);
@@ -107,7 +108,7 @@ final class Graph {
   List<Edge> out(Node from) {
     if (from.out == null) {
       List<Edge> edges = new ArrayList<>(from.point.out.size());
-      boolean stops = from.failingJump() != null || from.isTooDeep();
+      boolean stops = from.failingJump(callLimit) != null || from.isTooDeep();
       for (Flow.Arc arc : stops ? List.<Flow.Arc>of() : from.point.out) {
         Edge edge = new Edge(from, arc, target(from, arc));
         edges.add(edge);
@@ -134,7 +135,7 @@ final class Graph {
   private Node node(Flow.Point point, Stack calls, int newCalls) {
     // Where play can never return, as after a call that is meant as a jump, no call matters.
     Stack stack = point.returns ? calls : empty;
-    long key = (long) point.index * Step.MAX_NESTED_CALLS + newCalls;
+    long key = (long) point.index * callLimit + newCalls;
     Node node = stack.nodes.get(key);
     if (node == null) {
       if (nodes.size() == maxNodes) {

@@ -107,6 +107,8 @@ final class Integers {
   /** Where the right side of a division is 0, the result means nothing. */
   int[] apply(int[] left, Value.Operator operator, int[] right) {
     return switch (operator) {
+      case WRAPPING_ADD, WRAPPING_SUBTRACT, WRAPPING_MULTIPLY, WRAPPING_DIVIDE ->
+          throw Plan.unmodelled();
       case ADD -> sum(left, right, false);
       case SUBTRACT -> sum(left, right, true);
       case MULTIPLY -> left.length < right.length ? product(right, left) : product(left, right);

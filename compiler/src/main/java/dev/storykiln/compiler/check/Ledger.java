@@ -49,7 +49,7 @@ final class Ledger {
     try {
       path.replay(story);
     } catch (StoryException error) {
-      String message = String.valueOf(error.getMessage()).replaceFirst("(?s).*?:\\d+: ", "");
+      String message = error.problem();
       Finding.Kind kind = Finding.Kind.RUNTIME_ERROR;
       findings.putIfAbsent(kind + " " + span, new Finding(kind, location, "", message, span, path));
       return;

@@ -13,7 +13,15 @@ record Plan(
     Liveness liveness,
     List<Integer> order,
     Widths widths) {
+  static GaveUp unmodelled() {
+    return new GaveUp(
+        "the search cannot follow choices that gather, or values other than integers");
+  }
+
   static Plan of(StoryIr story, Tally tally, Budget budget) {
+    if (!story.arguments().isEmpty() || !story.offers().isEmpty()) {
+      throw unmodelled();
+    }
     Slice slice = new Slice(story, tally, budget);
     Flow flow = new Flow(story, slice, tally);
     Outline outline = new Outline(flow);

@@ -19,8 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Plays a story at random, for what can be seen from a single screen: errors and endings. */
 final class RandomPlay {
@@ -78,7 +76,7 @@ final class RandomPlay {
         judge(play, new Walkthrough(List.copyOf(moves)));
       }
     } catch (StoryException error) {
-      Span line = lineOf(String.valueOf(error.getMessage()));
+      Span line = lineOf(error);
       if (seen.add(line.toString()) && !ledger.hasErrorOnLineOf(line)) {
         ledger.addError(line, location, new Walkthrough(List.copyOf(moves)));
       }
@@ -131,12 +129,10 @@ final class RandomPlay {
     }
   }
 
-  /** The source line that a story error starts with. */
-  private Span lineOf(String message) {
+  private Span lineOf(StoryException error) {
     for (SourceFile file : ir.files()) {
-      Matcher place = Pattern.compile(Pattern.quote(file.name()) + ":(\\d+): ").matcher(message);
-      if (place.lookingAt()) {
-        int line = Integer.parseInt(place.group(1));
+      if (file.name().equals(error.file())) {
+        int line = error.line();
         Span whole = file.span(file.lineStart(line), file.lineEnd(line));
         return file.span(whole.end() - whole.text().stripLeading().length(), whole.end());
       }

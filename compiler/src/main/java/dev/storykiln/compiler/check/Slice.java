@@ -119,7 +119,7 @@ final class Slice {
   /** Null unless the variable moves one way only, and nothing needs its exact value. */
   @Nullable Fold fold(VariableSymbol variable) {
     Usage usage = usage(variable);
-    double threshold = Math.max(usage.threshold, Math.abs((double) variable.initial()));
+    double threshold = Math.max(usage.threshold, Math.abs((double) variable.initialNumber()));
     boolean rises = usage.steps.high() > 0;
     boolean falls = usage.steps.low() < 0;
     if (usage.exact || rises == falls || threshold > MAX_THRESHOLD) {

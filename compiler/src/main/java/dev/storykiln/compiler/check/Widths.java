@@ -37,7 +37,7 @@ final class Widths {
       int guess =
           Integers.width((long) (variable.bounds().isAll() ? Math.min(likely, most) : most));
       need(variable, fold != null ? guess : Math.max(LEAST, Math.min(guess, LARGEST_GUESS)));
-      need(variable, Integers.width(variable.initial()));
+      need(variable, Integers.width(variable.initialNumber()));
     }
     for (State.External external : story.state().externalVariables()) {
       need(external.variable(), Integers.width(external.range().min()));

@@ -7,9 +7,10 @@ import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.spi.Fault;
 import dev.storykiln.runtime.spi.Machine;
-import dev.storykiln.runtime.spi.Program;
 import dev.storykiln.runtime.spi.Step;
+import dev.storykiln.runtime.table.Tables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,38 +25,25 @@ public final class HiddenChoices {
    */
   public record Hidden(Choice choice, List<String> needs, boolean taken, boolean crowdedOut) {}
 
-  /** Lends the evaluator a step over a game's words. */
-  private static final class Probe extends Machine {
-    Probe(Program program, long[] words) {
-      super(program, words.clone(), 0);
-    }
-
-    Step step() {
-      return begin();
-    }
-
-    @Override
-    protected long restarted(int word) {
-      return words[word];
-    }
-  }
-
   private final StoryIr story;
-  private final Program program;
-  private final Evaluator evaluator;
+
+  private final Evaluators evaluators;
 
   public HiddenChoices(StoryIr story) {
     Layout layout = new Layout(story);
     this.story = story;
-    this.program = new Interpreter(layout);
-    this.evaluator = new Evaluator(layout);
+
+    this.evaluators = new Evaluators(layout);
   }
 
   /** Takes a playthrough of this story, on either engine. */
   public List<Hidden> of(Playthrough play) {
-    Machine machine = (Machine) play;
-    Menu menu = story.menus().get(machine.menuEntry());
-    Step step = new Probe(program, machine.words).step();
+    Machine machine = InterpretedStory.copyOf(play);
+    if (machine.menu() == Tables.NOWHERE || machine.isPaused()) {
+      return List.of();
+    }
+    Menu menu = story.menus().get(machine.menu());
+    Step step = machine.begin();
     List<Hidden> hidden = new ArrayList<>();
     int offered = 0;
     for (Choice choice : menu.choices()) {
@@ -88,8 +76,8 @@ public final class HiddenChoices {
   /** Play stops at the first term that fails, so a later one may well divide by zero. */
   private boolean holds(Condition term, Step step) {
     try {
-      return evaluator.holds(term, step);
-    } catch (ArithmeticException | IllegalStateException e) {
+      return evaluators.of(term).test(step);
+    } catch (ArithmeticException | Fault e) {
       return false;
     }
   }

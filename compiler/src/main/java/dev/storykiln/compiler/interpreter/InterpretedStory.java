@@ -2,7 +2,9 @@ package dev.storykiln.compiler.interpreter;
 
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Program;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -20,6 +22,10 @@ public final class InterpretedStory extends Story {
         story.about().title(),
         story.about().description());
     this.story = story;
+  }
+
+  static Machine copyOf(Playthrough play) {
+    return inspect(play);
   }
 
   @Override

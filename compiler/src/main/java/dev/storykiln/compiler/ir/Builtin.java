@@ -64,5 +64,10 @@ public enum Builtin {
   /** Starts the dice from an integer, and gives nothing. */
   SEED_DICE,
   /** Takes what was printed since {@link Statement.Control#BEGIN_STRING}, as a string. */
-  END_STRING
+  END_STRING;
+
+  /** Whether it is one of those that work on numbers and strings, which stand first. */
+  public boolean isOperator() {
+    return compareTo(INTERSECT) <= 0;
+  }
 }

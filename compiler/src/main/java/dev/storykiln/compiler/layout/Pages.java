@@ -1,59 +1,118 @@
 package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.About;
+import dev.storykiln.compiler.ir.Datum;
+import dev.storykiln.compiler.ir.FlagSymbol;
+import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Translation;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.runtime.spi.Anchor;
-import dev.storykiln.runtime.spi.Packing;
-import dev.storykiln.runtime.spi.Program;
+import dev.storykiln.runtime.table.ListTable;
+import dev.storykiln.runtime.table.Packing;
+import dev.storykiln.runtime.table.PageSource;
+import dev.storykiln.runtime.table.SourceMap;
+import dev.storykiln.runtime.table.StoryHeader;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes the tables that the runtime reads, a page at a time: the header, the symbols, the source
- * files, what saves need to know, the entries, their anchors, the text as written, each
- * translation, and the anchors of the state.
- */
-public final class Pages {
-  private static final int FIRST_ENTRY_PAGE = 4;
-  private static final int ANCHORS = 1;
-  private static final int WRITTEN = 2;
-
+/** Writes the tables that the runtime reads. Each page is worked out when it is asked for. */
+public final class Pages implements PageSource {
   private final Layout layout;
-  private final Wording wording;
   private final StoryIr story;
-  private final int pagesPerTable;
-  private final int firstStatePage;
+  private final Wording wording;
+  private final EntryRows rows;
+  private final List<Supplier<String>> pages = new ArrayList<>();
   private @Nullable SavePages savePages;
 
-  public Pages(Layout layout, Wording wording) {
+  /**
+   * Plans them.
+   *
+   * @param spareRegisters how many of the {@linkplain Layout#spareRegister spare ones} the code
+   *     uses
+   */
+  public Pages(Layout layout, Wording wording, int spareRegisters) {
     this.layout = layout;
-    this.wording = wording;
     this.story = layout.story();
-    this.pagesPerTable = (layout.entryCount() + Program.PAGE_ENTRIES - 1) / Program.PAGE_ENTRIES;
-    this.firstStatePage =
-        FIRST_ENTRY_PAGE + pagesPerTable * (WRITTEN + 1 + story.translations().size());
+    this.wording = wording;
+    this.rows = new EntryRows(layout, wording);
+    RowWriter header =
+        facts().number(StoryHeader.REGISTER_COUNT, (long) layout.registerCount() + spareRegisters);
+    pages.add(StoryHeader.PAGE, header::packed);
+    List<Integer> textPages = new ArrayList<>(List.of(addTexts(List.of())));
+    header
+        .number(StoryHeader.ROW_PAGE, addTable(entry -> rows.row(entry).packed()))
+        .number(StoryHeader.SYMBOL_PAGE, add(() -> new SymbolPage(layout).row().packed()))
+        .number(StoryHeader.LIST_PAGE, add(() -> lists().packed()))
+        .number(StoryHeader.FILE_PAGE, add(() -> files().packed()));
+    for (Translation translation : story.translations()) {
+      textPages.add(addTexts(wording.chain(translation.locale())));
+    }
+    header.numbers(StoryHeader.TEXT_PAGES, textPages).number(StoryHeader.ANCHOR_PAGE, addAnchors());
   }
 
   public int count() {
-    return firstStatePage + (layout.wordCount() + Anchor.GROUP_WORDS - 1) / Anchor.GROUP_WORDS;
+    return pages.size();
   }
 
+  @Override
   public String page(int number) {
-    if (number >= firstStatePage) {
-      return savePages().group(number - firstStatePage);
+    return pages.get(number).get();
+  }
+
+  private int add(Supplier<String> page) {
+    pages.add(page);
+    return pages.size() - 1;
+  }
+
+  /** Adds a cell for each entry, and gives the first page. */
+  private int addTable(IntFunction<String> cell) {
+    int firstPage = pages.size();
+    int count = layout.entries().firstPause();
+    for (int entry = 0; entry < count; entry += ENTRIES) {
+      int first = entry;
+      add(
+          () ->
+              Packing.pack(
+                  IntStream.range(first, Math.min(first + ENTRIES, count))
+                      .mapToObj(cell)
+                      .toList()));
     }
-    return Packing.pack(
-        switch (number) {
-          case 0 -> header();
-          case 1 -> new SymbolPage(layout).sections();
-          case 2 -> files();
-          case 3 -> savePages().facts();
-          default -> tablePage(number - FIRST_ENTRY_PAGE);
+    return firstPage;
+  }
+
+  private int addTexts(List<Translation> chain) {
+    return addTable(
+        entry -> {
+          Text text = rows.text(entry);
+          return text == null ? "" : wording.cell(entry, text, chain);
         });
+  }
+
+  private int addAnchors() {
+    int entryPage = addTable(entry -> savePages().entries().get(entry));
+    int groupPage = pages.size();
+    for (int word = 0; word < layout.wordCount(); word += Anchor.GROUP_WORDS) {
+      int group = word / Anchor.GROUP_WORDS;
+      add(() -> savePages().group(group));
+    }
+    return add(
+        () ->
+            savePages()
+                .facts()
+                .number(Anchor.ENTRY_PAGE, entryPage)
+                .number(Anchor.GROUP_PAGE, groupPage)
+                .packed());
   }
 
   /** The interpreter needs these only if a game saves. */
@@ -64,73 +123,72 @@ public final class Pages {
     return savePages;
   }
 
-  private List<String> header() {
+  private RowWriter facts() {
     long[] words = layout.startingWords();
-    List<String> starts = new ArrayList<>();
+    List<Long> starts = new ArrayList<>();
     for (int word = 0; word < words.length; word++) {
       if (words[word] != 0) {
-        starts.add(SymbolPage.numbers(word, words[word]));
+        Collections.addAll(starts, (long) word, words[word]);
       }
-    }
-    List<String> locales = new ArrayList<>();
-    for (Translation translation : story.translations()) {
-      locales.add(translation.locale().toLanguageTag());
     }
     About.Total total = story.about().treasureTotal();
-    State state = story.state();
-    return List.of(
-        story.about().format(),
-        total == null ? "" : Long.toString(total.amount()),
-        Integer.toString(layout.entryCount()),
-        Integer.toString(words.length),
-        String.join("", starts),
-        Packing.pack(locales),
-        Boolean.toString(state.externalFlags().size() + state.externalVariables().size() > 0));
+    return new RowWriter()
+        .text(StoryHeader.FORMAT, story.about().format())
+        .text(StoryHeader.TREASURE_TOTAL, total == null ? "" : Long.toString(total.amount()))
+        .number(StoryHeader.ENTRY_COUNT, layout.entries().firstPause())
+        .number(StoryHeader.WORD_COUNT, words.length)
+        .numbers(StoryHeader.STARTING_WORDS, starts)
+        .numbers(StoryHeader.EXTERNAL_BITS, externalBits())
+        .number(StoryHeader.FRAME_SIZE, layout.frames().size())
+        .number(StoryHeader.CALL_LIMIT, story.callLimit())
+        .number(StoryHeader.FIRST_ENTRY_POINT, layout.entries().firstEntryPoint())
+        .number(StoryHeader.ENTRY_POINT_COUNT, story.entryPoints().size())
+        .texts(
+            StoryHeader.LANGUAGES,
+            story.translations().stream().map(each -> each.locale().toLanguageTag()).toList());
   }
 
-  private List<String> files() {
-    List<String> cells = new ArrayList<>();
-    for (SourceFile file : story.files()) {
-      cells.add(file.name());
-      cells.add(Integer.toString(layout.linesBefore(file)));
+  private List<Long> externalBits() {
+    List<Long> masks = new ArrayList<>();
+    for (FlagSymbol flag : story.state().externalFlags()) {
+      Collections.addAll(masks, (long) layout.bit(flag) / Long.SIZE, 1L << layout.bit(flag));
     }
-    return cells;
+    for (State.External external : story.state().externalVariables()) {
+      Collections.addAll(masks, (long) layout.place(external.variable()), -1L);
+    }
+    return masks;
   }
 
-  private List<String> tablePage(int number) {
-    int table = number / pagesPerTable;
-    List<Translation> chain =
-        table <= WRITTEN
-            ? List.of()
-            : wording.chain(story.translations().get(table - WRITTEN - 1).locale());
-    int first = number % pagesPerTable * Program.PAGE_ENTRIES;
-    int end = Math.min(first + Program.PAGE_ENTRIES, layout.entryCount());
-    if (table == ANCHORS) {
-      return savePages().entries().subList(first, end);
-    }
-    List<String> cells = new ArrayList<>();
-    for (int entry = first; entry < end; entry++) {
-      EntryRow row = row(entry);
-      if (table == 0) {
-        cells.add(row.packed());
-      } else {
-        cells.add(row.text == null ? "" : wording.cell(row.text, chain));
-      }
-    }
-    return cells;
+  private RowWriter files() {
+    return new RowWriter()
+        .texts(SourceMap.FILES, story.files().stream().map(SourceFile::name).toList())
+        .numbers(SourceMap.LINES_BEFORE, story.files().stream().map(layout::linesBefore).toList());
   }
 
-  private EntryRow row(int entry) {
-    EntryRow row = new EntryRow();
-    if (entry < story.menus().size()) {
-      row.describe(story.menus().get(entry));
-    } else if (entry < layout.firstCall()) {
-      row.describe(layout.choice(entry));
-    } else if (entry >= layout.firstNamedText()) {
-      row.describe(layout.namedText(entry));
-    } else if (entry >= layout.firstLine()) {
-      row.describe(layout.line(entry), wording);
+  private RowWriter lists() {
+    List<ListItem> items = story.state().listItems().stream().sorted(ListItem.ORDER).toList();
+    Map<ListItem, Integer> itemNumbers = new HashMap<>();
+    Map<String, Integer> listNumbers = new LinkedHashMap<>();
+    for (ListItem item : items) {
+      itemNumbers.put(item, itemNumbers.size());
+      listNumbers.putIfAbsent(item.list(), listNumbers.size());
     }
-    return row;
+    List<RowWriter> constants = new ArrayList<>();
+    for (Datum.Items set : layout.literals().sets()) {
+      List<String> origins = set.items().isEmpty() ? set.origins() : List.of();
+      constants.add(
+          new RowWriter()
+              .numbers(
+                  ListTable.CONSTANT_ITEMS, set.items().stream().map(itemNumbers::get).toList())
+              .numbers(
+                  ListTable.CONSTANT_ORIGINS, origins.stream().map(listNumbers::get).toList()));
+    }
+    return new RowWriter()
+        .texts(ListTable.LIST_NAMES, List.copyOf(listNumbers.keySet()))
+        .texts(ListTable.ITEM_NAMES, items.stream().map(ListItem::name).toList())
+        .numbers(
+            ListTable.ITEM_LISTS, items.stream().map(ListItem::list).map(listNumbers::get).toList())
+        .numbers(ListTable.ITEM_VALUES, items.stream().map(ListItem::value).toList())
+        .rows(ListTable.CONSTANTS, constants);
   }
 }

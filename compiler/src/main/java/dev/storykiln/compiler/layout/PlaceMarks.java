@@ -77,7 +77,7 @@ final class PlaceMarks {
         .add(Anchor.ANYWHERE, Marks.combine(text, shape));
   }
 
-  Marks.Owner of(Statement.Call call) {
+  Marks.Owner of(Statement.Site call) {
     Marks.Owner owner = calls.start(call.place());
     long callee = shapes.name(shapes.locationOf(call.target()));
     owner.add(Anchor.TEXT, callee);

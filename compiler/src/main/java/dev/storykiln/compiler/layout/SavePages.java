@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Property;
@@ -10,7 +11,6 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.runtime.spi.Anchor;
-import dev.storykiln.runtime.spi.Packing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,13 +28,14 @@ final class SavePages {
   SavePages(Layout layout) {
     this.layout = layout;
     StoryIr story = layout.story();
-    entries = new String[layout.entryCount()];
+    entries = new String[layout.entries().firstPause()];
     slots = new String[slot(layout.wordCount())];
     Arrays.fill(entries, "");
     Arrays.fill(slots, "");
     nameState(story.state());
-    for (int entry = layout.firstArrival(); entry < layout.firstLine(); entry++) {
-      entries[entry] = Marks.anchor(Anchor.LABEL, List.of(layout.arrival(entry).location()));
+    for (EntryPoint point : story.entryPoints()) {
+      entries[layout.entries().firstResumption() + point.index()] =
+          Marks.anchor(Anchor.LABEL, List.of(point.name()));
     }
     markPlaces(story);
   }
@@ -48,8 +49,10 @@ final class SavePages {
       slots[layout.bit(flag)] = Marks.anchor(flag.key().kind(), flag.key().names());
     }
     for (VariableSymbol variable : state.variables()) {
-      slots[slot(layout.word(variable))] =
-          Marks.anchor("$" + variable.key().kind(), variable.key().names());
+      if (variable.storage() == VariableSymbol.Storage.GLOBAL) {
+        slots[slot(layout.place(variable))] =
+            Marks.anchor("$" + variable.key().kind(), variable.key().names());
+      }
     }
     for (Property property : state.properties()) {
       nameValue(property, property.initial());
@@ -61,7 +64,7 @@ final class SavePages {
   }
 
   private void nameValue(Property property, Text value) {
-    entries[layout.entry(value)] =
+    entries[layout.entries().of(value)] =
         Marks.anchor(Anchor.VALUE, List.of(property.owner(), property.name(), value.source()));
   }
 
@@ -77,11 +80,11 @@ final class SavePages {
         }
       }
     }
-    for (Statement.Call call : story.calls()) {
-      ofEntries[layout.entry(call)] = marks.of(call);
+    for (Statement.Site call : story.sites()) {
+      ofEntries[layout.entries().of(call)] = marks.of(call);
     }
     for (Statement.Shown line : story.lines()) {
-      ofEntries[layout.entry(line)] = marks.of(line);
+      ofEntries[layout.entries().of(line)] = marks.of(line);
       if (line instanceof Statement.Cue cue && cue.sets() != null) {
         nameValue(cue.sets().property(), cue.sets().value());
       }
@@ -111,7 +114,7 @@ final class SavePages {
   }
 
   /** The fingerprint, the first words of variables and of properties, and the renames. */
-  List<String> facts() {
+  RowWriter facts() {
     List<String> renames = new ArrayList<>();
     for (Map.Entry<String, String> rename : layout.story().about().renamed().entrySet()) {
       renames.add(Shapes.bare(rename.getKey()));
@@ -123,10 +126,10 @@ final class SavePages {
         fingerprint = Marks.combine(fingerprint, Marks.hash(anchor));
       }
     }
-    return List.of(
-        Long.toString(fingerprint),
-        Integer.toString(layout.firstVariableWord()),
-        Integer.toString(layout.firstPropertyWord()),
-        Packing.pack(renames));
+    return new RowWriter()
+        .number(Anchor.FINGERPRINT, fingerprint)
+        .number(Anchor.FIRST_VARIABLE, layout.firstVariableWord())
+        .number(Anchor.FIRST_PROPERTY, layout.firstPropertyWord())
+        .texts(Anchor.RENAMES, renames);
   }
 }

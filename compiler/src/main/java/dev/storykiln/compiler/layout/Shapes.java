@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.Choice;
+import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
@@ -38,9 +39,9 @@ final class Shapes {
     }
     linePositions = new long[story.lines().size()];
     menuPrompts = new long[story.menus().size()];
-    callPrompts = new long[story.calls().size()];
-    for (StoryIr.Arrival arrival : story.arrivals()) {
-      locationsByBlock.put(arrival.block().index(), arrival.location());
+    callPrompts = new long[story.sites().size()];
+    for (EntryPoint arrival : story.entryPoints()) {
+      locationsByBlock.put(arrival.block().index(), arrival.name());
     }
     // Last to first, so that a block has the last word over its resumption.
     for (int block = story.blocks().size() - 1; block >= 0; block--) {
@@ -163,7 +164,9 @@ final class Shapes {
     } else if (value instanceof Value.Roll roll) {
       return Marks.combine(of(roll.low()), of(roll.high()));
     }
-    Value.Chain chain = (Value.Chain) value;
+    if (!(value instanceof Value.Chain chain)) {
+      return 0;
+    }
     long hash = of(chain.first());
     for (Value.Operation operation : chain.operations()) {
       hash =

@@ -1,20 +1,26 @@
 package dev.storykiln.compiler.layout;
 
+import dev.storykiln.compiler.ir.ExternalFunction;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Property;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
-import dev.storykiln.runtime.spi.Packing;
+import dev.storykiln.runtime.table.FunctionRow;
+import dev.storykiln.runtime.table.StateRow;
+import dev.storykiln.runtime.table.Symbols;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** The compiler's side of the runtime's {@code Symbols}, which says what each row holds. */
+/** Writes the table of the things that a game can ask for by name. */
 public final class SymbolPage {
   private final Layout layout;
   private final State state;
@@ -34,111 +40,98 @@ public final class SymbolPage {
     return index + "-" + tail.replaceAll("[^A-Za-z0-9._-]|\\.$", "_");
   }
 
-  static String numbers(long... numbers) {
-    List<String> cells = new ArrayList<>();
-    for (long number : numbers) {
-      cells.add(Long.toString(number));
-    }
-    return Packing.pack(cells);
+  RowWriter row() {
+    List<RowWriter> flags =
+        state.flags().stream()
+            .filter(flag -> flag.key().isAuthors())
+            .map(flag -> flag(flag.name(), flag))
+            .toList();
+    return new RowWriter()
+        .rows(Symbols.FLAGS, flags)
+        .rows(Symbols.VARIABLES, variables())
+        .rows(Symbols.ITEMS, state.inventory().stream().map(this::listed).toList())
+        .rows(Symbols.EVENTS, state.events().stream().map(this::listed).toList())
+        .rows(Symbols.GAUGE, Stream.ofNullable(state.health()).map(this::gauge).toList())
+        .texts(Symbols.CHARACTERS, state.characters())
+        .rows(Symbols.PROPERTIES, state.properties().stream().map(this::property).toList())
+        .texts(Symbols.ASSETS, assets())
+        .rows(
+            Symbols.FUNCTIONS,
+            layout.story().externalFunctions().stream().map(this::function).toList());
   }
 
-  private static String row(String name, String content) {
-    return Packing.pack(List.of(name, content));
+  private RowWriter flag(String name, FlagSymbol flag) {
+    return new RowWriter()
+        .text(StateRow.NAME, name)
+        .number(StateRow.WORD, layout.bit(flag) / Long.SIZE)
+        .number(StateRow.BIT, 1L << layout.bit(flag))
+        .number(StateRow.TYPES, Literals.mask(Set.of(ValueType.BOOLEAN)));
   }
 
-  List<String> sections() {
-    return List.of(
-        flags(),
-        variables(),
-        listed(state.inventory()),
-        listed(state.events()),
-        health(),
-        externals(),
-        stage(),
-        assets());
-  }
-
-  private String flags() {
-    StringBuilder rows = new StringBuilder();
-    for (FlagSymbol flag : state.flags()) {
-      if (flag.key().isAuthors()) {
-        rows.append(row(flag.name(), numbers(layout.bit(flag))));
-      }
-    }
-    return rows.toString();
-  }
-
-  private String variables() {
+  private List<RowWriter> variables() {
     Map<Integer, Range> declared = new HashMap<>();
     for (State.External external : state.externalVariables()) {
       declared.put(external.variable().index(), external.range());
     }
-    StringBuilder rows = new StringBuilder();
+    List<RowWriter> rows = new ArrayList<>();
     for (VariableSymbol variable : state.variables()) {
-      if (variable.key().isAuthors()) {
+      if (variable.key().isAuthors() && variable.storage() == VariableSymbol.Storage.GLOBAL) {
         Range range = declared.getOrDefault(variable.index(), variable.bounds());
-        rows.append(row(variable.name(), numbers(layout.word(variable), range.min(), range.max())));
+        rows.add(withRange(variable(variable), StateRow.RANGE, range));
       }
     }
-    return rows.toString();
+    return rows;
   }
 
-  private String listed(List<State.Listed> list) {
-    StringBuilder rows = new StringBuilder();
-    for (State.Listed each : list) {
-      String title = each.title() == null ? "" : numbers(layout.entry(each.title()));
-      rows.append(row(each.id(), numbers(layout.bit(each.flag())) + title));
-    }
-    return rows.toString();
+  private RowWriter variable(VariableSymbol variable) {
+    RowWriter row =
+        new RowWriter()
+            .text(StateRow.NAME, variable.name())
+            .number(StateRow.WORD, layout.place(variable))
+            .number(StateRow.TYPES, Literals.mask(variable.types()));
+    return withRange(row, StateRow.BOUNDS, variable.bounds());
   }
 
-  private String health() {
-    State.Gauge gauge = state.health();
-    if (gauge == null) {
-      return "";
-    }
-    StringBuilder row =
-        new StringBuilder(numbers(layout.word(gauge.variable()), gauge.variable().bounds().max()));
-    for (Text label : gauge.labels()) {
-      row.append(numbers(layout.entry(label)));
-    }
-    return row.toString();
+  private static RowWriter withRange(RowWriter row, int column, Range range) {
+    return range.isAll() ? row : row.numbers(column, range.min(), range.max());
   }
 
-  private String externals() {
-    StringBuilder masks = new StringBuilder();
-    for (FlagSymbol flag : state.externalFlags()) {
-      masks.append(numbers(layout.bit(flag) / Long.SIZE, 1L << layout.bit(flag)));
-    }
-    for (State.External external : state.externalVariables()) {
-      masks.append(numbers(layout.word(external.variable()), -1));
-    }
-    return masks.toString();
+  private RowWriter listed(State.Listed listed) {
+    return withTexts(flag(listed.id(), listed.flag()), Stream.ofNullable(listed.title()).toList());
   }
 
-  private String stage() {
-    Map<String, StringBuilder> owners = new LinkedHashMap<>(Map.of("", new StringBuilder()));
-    for (String character : state.characters()) {
-      owners.put(character, new StringBuilder());
-    }
-    for (Property property : state.properties()) {
-      String places = numbers(layout.word(property), layout.entry(property.initial()));
-      owners
-          .computeIfAbsent(property.owner(), owner -> new StringBuilder())
-          .append(row(property.name(), places));
-    }
-    StringBuilder rows = new StringBuilder();
-    for (Map.Entry<String, StringBuilder> owner : owners.entrySet()) {
-      rows.append(row(owner.getKey(), owner.getValue().toString()));
-    }
-    return rows.toString();
+  private RowWriter gauge(State.Gauge gauge) {
+    return withTexts(variable(gauge.variable()), gauge.labels());
   }
 
-  private String assets() {
-    StringBuilder rows = new StringBuilder();
+  private RowWriter property(Property property) {
+    RowWriter row =
+        new RowWriter()
+            .text(StateRow.NAME, property.name())
+            .text(StateRow.OWNER, property.owner())
+            .number(StateRow.WORD, layout.word(property));
+    return withTexts(row, List.of(property.initial()));
+  }
+
+  private RowWriter withTexts(RowWriter row, List<Text> texts) {
+    return row.numbers(StateRow.TEXTS, texts.stream().map(layout.entries()::of).toList());
+  }
+
+  private RowWriter function(ExternalFunction function) {
+    RowWriter row =
+        new RowWriter()
+            .text(FunctionRow.NAME, function.name())
+            .number(FunctionRow.PARAMETER_COUNT, function.parameters().size());
+    Range result = function.result();
+    return result == null ? row : row.numbers(FunctionRow.RESULT, result.min(), result.max());
+  }
+
+  private List<String> assets() {
+    List<String> names = new ArrayList<>();
     for (int i = 0; i < layout.story().assets().size(); i++) {
-      rows.append(row(layout.story().assets().get(i).name(), resourceName(layout.story(), i)));
+      Collections.addAll(
+          names, layout.story().assets().get(i).name(), resourceName(layout.story(), i));
     }
-    return rows.toString();
+    return names;
   }
 }

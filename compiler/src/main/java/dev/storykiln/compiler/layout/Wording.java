@@ -6,11 +6,13 @@ import dev.storykiln.compiler.ir.Template;
 import dev.storykiln.compiler.ir.TemplateParser;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Translation;
-import dev.storykiln.runtime.spi.Packing;
+import dev.storykiln.runtime.table.LanguageMatcher;
+import dev.storykiln.runtime.table.TextPattern;
+import dev.storykiln.runtime.table.Texts;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -65,60 +67,74 @@ public final class Wording {
 
   private int word(Template.Reference reference) {
     return reference instanceof Template.OfVariable shown
-        ? layout.word(shown.variable())
+        ? layout.place(shown.variable())
         : layout.word(((Template.OfProperty) reference).property());
   }
 
   /** The translations to try for a locale, nearest first. */
   List<Translation> chain(Locale locale) {
-    List<Translation> chain = new ArrayList<>();
-    for (Locale candidate :
-        ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_CLASS)
-            .getCandidateLocales("", locale)) {
-      for (Translation translation : layout.story().translations()) {
-        if (translation.locale().equals(candidate)) {
-          chain.add(translation);
-        }
-      }
-    }
-    return chain;
+    List<Translation> all = layout.story().translations();
+    String[] tags = all.stream().map(each -> each.locale().toLanguageTag()).toArray(String[]::new);
+    return LanguageMatcher.chain(locale.toLanguageTag(), tags).stream().map(all::get).toList();
   }
 
-  /** Finished text, or {@code $} and a template. */
-  String cell(Text text, List<Translation> chain) {
+  /** Finished text, or a pattern behind its sign. */
+  String cell(int entry, Text text, List<Translation> chain) {
     String source = text.source();
     for (int i = chain.size() - 1; i >= 0; i--) {
       source = chain.get(i).texts().getOrDefault(text.index(), source);
     }
     Template template = text.verbatim() ? Template.verbatim(source) : parser.parse(source);
     String start = template.literals().get(0);
-    return template.references().isEmpty() && !start.startsWith("$")
-        ? start
-        : "$" + packed(template);
+    if (template.references().isEmpty() && !start.startsWith(Texts.PATTERN)) {
+      return start;
+    }
+    Entries entries = layout.entries();
+    boolean isLine = entry >= entries.firstLine() && entry < entries.firstLoneText();
+    return Texts.PATTERN
+        + pattern(template, isLine ? captures(entries.line(entry)) : NOTHING, 0).packed();
   }
 
-  List<String> arguments(Statement.Cue cue) {
-    List<String> arguments = new ArrayList<>();
+  List<RowWriter> arguments(Statement.Cue cue) {
+    List<RowWriter> arguments = new ArrayList<>();
     for (String argument : cue.arguments()) {
-      arguments.add(packed(parser.parse(argument)));
+      arguments.add(pattern(parser.parse(argument), captures(cue), cue.values().size()));
+    }
+    for (int back = cue.values().size(); back > 0; back--) {
+      arguments.add(
+          new RowWriter()
+              .texts(TextPattern.LITERALS, List.of("", ""))
+              .numbers(TextPattern.SOURCES, TextPattern.CAPTURED)
+              .numbers(TextPattern.OPERANDS, back));
     }
     return arguments;
   }
 
-  /** Between literals: {@code v} a variable's word, {@code p} a property's, {@code e} an entry. */
-  private String packed(Template template) {
-    List<String> parts = new ArrayList<>(List.of(template.literals().get(0)));
-    for (int i = 0; i < template.references().size(); i++) {
+  /**
+   * Says where each gap finds its value.
+   *
+   * @param captured the words that the line records; others are shown as they are when it is read
+   * @param further how many values the line records behind those
+   */
+  private RowWriter pattern(Template template, int[] captured, int further) {
+    long[] sources = new long[template.references().size()];
+    long[] operands = new long[sources.length];
+    for (int i = 0; i < sources.length; i++) {
       Template.Reference reference = template.references().get(i);
       int word = word(reference);
-      if (reference instanceof Template.OfProperty shown) {
-        parts.add(
-            word == Layout.CONSTANT ? "e" + layout.entry(shown.property().initial()) : "p" + word);
-      } else {
-        parts.add("v" + word);
+      int capture = Arrays.binarySearch(captured, word);
+      sources[i] = capture >= 0 ? TextPattern.CAPTURED : TextPattern.LIVE;
+      operands[i] = capture >= 0 ? captured.length + further - capture : word;
+      if (reference instanceof Template.OfProperty shown && word == Layout.CONSTANT) {
+        sources[i] = TextPattern.FIXED;
+        operands[i] = layout.literals().word(shown.property().initial());
+      } else if (reference instanceof Template.OfVariable shown && shown.variable().isInteger()) {
+        sources[i] |= TextPattern.WIDE;
       }
-      parts.add(template.literals().get(i + 1));
     }
-    return Packing.pack(parts);
+    return new RowWriter()
+        .texts(TextPattern.LITERALS, template.literals())
+        .numbers(TextPattern.SOURCES, sources)
+        .numbers(TextPattern.OPERANDS, operands);
   }
 }

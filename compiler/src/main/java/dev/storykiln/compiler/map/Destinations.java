@@ -3,8 +3,9 @@ package dev.storykiln.compiler.map;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Successors;
+import dev.storykiln.compiler.ir.Trees;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -22,15 +23,19 @@ final class Destinations {
   private record Visit(int block, int call) {}
 
   private final StoryIr story;
+  private final Successors successors;
 
   /** For each return, the places where the calls that can get to it resume. */
   private final Map<Statement.Return, Set<Label>> resumes = new HashMap<>();
 
   Destinations(StoryIr story) {
     this.story = story;
+    this.successors = new Successors(story);
     Map<Label, Set<Label>> routines = new LinkedHashMap<>();
-    for (Statement.Call call : story.calls()) {
-      routines.computeIfAbsent(call.target(), target -> new LinkedHashSet<>()).add(call.resume());
+    for (Statement.Site site : story.sites()) {
+      if (site instanceof Statement.Call) {
+        routines.computeIfAbsent(site.target(), target -> new LinkedHashSet<>()).add(site.resume());
+      }
     }
     routines.forEach(this::findReturns);
   }
@@ -51,53 +56,42 @@ final class Destinations {
   }
 
   private void follow(List<Statement> body, int inside, Deque<Visit> pending, Set<String> found) {
-    for (Statement.Exit exit : exits(body)) {
-      if (exit instanceof Statement.Await offer) {
-        found.add(offer.menu().location().id());
-      } else if (exit instanceof Statement.Goto jump) {
-        pending.add(new Visit(jump.target().index(), inside));
-      } else if (exit instanceof Statement.Call call) {
+    for (Statement statement : Trees.flatten(body)) {
+      if (statement instanceof Statement.Await await) {
+        found.add(await.menu().location().id());
+      } else if (statement instanceof Statement.Finish finish) {
+        found.add(finish.screen().location().id());
+      } else if (statement instanceof Statement.Call call) {
         pending.add(new Visit(call.target().index(), call.index()));
-      } else if (inside >= 0) {
-        pending.add(new Visit(story.calls().get(inside).resume().index(), -1));
-      } else if (exit instanceof Statement.Return back) {
-        for (Label resume : resumes.getOrDefault(back, Set.of())) {
+      } else if (statement instanceof Statement.Return back) {
+        for (Label resume :
+            inside >= 0
+                ? Set.of(story.sites().get(inside).resume())
+                : resumes.getOrDefault(back, Set.of())) {
           pending.add(new Visit(resume.index(), -1));
         }
+      } else {
+        successors.of(statement).forEach(next -> pending.add(new Visit(next.index(), inside)));
       }
     }
   }
 
   private void findReturns(Label routine, Set<Label> callers) {
-    Set<Statement.Exit> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    Deque<Statement.Exit> pending = new ArrayDeque<>(exits(story.body(routine)));
+    Set<Statement> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Statement> pending = new ArrayDeque<>(Trees.flatten(story.body(routine)));
     while (!pending.isEmpty()) {
-      Statement.Exit exit = pending.remove();
-      if (!seen.add(exit)) {
+      Statement statement = pending.remove();
+      if (!seen.add(statement)) {
         continue;
       }
-      if (exit instanceof Statement.Await offer) {
-        offer.menu().choices().forEach(choice -> pending.addAll(exits(choice.body())));
-      } else if (exit instanceof Statement.Goto jump) {
-        pending.addAll(exits(story.body(jump.target())));
-      } else if (exit instanceof Statement.Call call) {
-        pending.addAll(exits(story.body(call.resume())));
-      } else if (exit instanceof Statement.Return back) {
+      successors.of(statement).forEach(next -> pending.addAll(Trees.flatten(story.body(next))));
+      if (statement instanceof Statement.Await await) {
+        await.menu().choices().forEach(choice -> pending.addAll(Trees.flatten(choice.body())));
+      } else if (statement instanceof Statement.Offer offer) {
+        pending.addAll(Trees.flatten(offer.choice().body()));
+      } else if (statement instanceof Statement.Return back) {
         resumes.computeIfAbsent(back, key -> new LinkedHashSet<>()).addAll(callers);
       }
     }
-  }
-
-  private static List<Statement.Exit> exits(List<Statement> body) {
-    List<Statement.Exit> exits = new ArrayList<>();
-    for (Statement statement : body) {
-      if (statement instanceof Statement.Exit exit) {
-        exits.add(exit);
-      } else if (statement instanceof Statement.If branch) {
-        exits.addAll(exits(branch.then()));
-        exits.addAll(exits(branch.otherwise()));
-      }
-    }
-    return exits;
   }
 }

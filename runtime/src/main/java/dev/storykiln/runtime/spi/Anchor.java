@@ -34,5 +34,14 @@ public final class Anchor {
   /** The state's anchors come in groups for this many words. */
   public static final int GROUP_WORDS = 8;
 
+  /** The columns of the page that says where the anchors are. */
+  public static final int FINGERPRINT = 0;
+
+  public static final int FIRST_VARIABLE = 1;
+  public static final int FIRST_PROPERTY = 2;
+  public static final int RENAMES = 3;
+  public static final int ENTRY_PAGE = 4;
+  public static final int GROUP_PAGE = 5;
+
   private Anchor() {}
 }

@@ -4,27 +4,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs code that is split into chunks, each a class that loads when play first reaches it. An
- * address is a chunk's number above {@link #DOOR_BITS} bits that pick a way into it.
+ * address is a chunk's number above {@link #OFFSET_BITS} bits that pick an entry point of its
+ * method.
  */
 public abstract class CompiledProgram extends Program {
-  public static final int DOOR_BITS = 10;
+  public static final int OFFSET_BITS = 10;
 
-  /**
-   * What a chunk gives when the step is over. Below it, {@code DONE - 1 - entry} is a call site.
-   */
+  /** What a chunk gives when the step is over. Below it, {@code DONE - 1 - entry} is an entry. */
   public static final int DONE = -1;
 
   /**
    * State of up to this many words is copied before a step, which is less code than journalling.
    */
-  public static final int SNAPSHOT_WORDS = 256;
+  public static final int SNAPSHOT_WORDS = 64;
 
   /** One method's worth of a story. */
   public abstract static class Chunk {
     protected Chunk() {}
 
-    /** Runs from one of its doors, and gives the address to go on at. */
-    public abstract int run(Step step, int door);
+    /** Runs from one of its entry points, and gives the address to go on at. */
+    public abstract int run(Step step, int offset);
   }
 
   /** By a value and a bit's place in its word: what to keep, then what to set. */
@@ -61,15 +60,25 @@ public abstract class CompiledProgram extends Program {
     int address = entry == OPENING ? opening : addressOf(entry);
     while (address != DONE) {
       if (address < DONE) {
-        address = addressOf(DONE - 1 - address);
+        int next = DONE - 1 - address;
+        if (next >= step.memory.tables.header.entryCount) {
+          step.pause(next);
+          return;
+        }
+        address = addressOf(next);
       }
-      Chunk chunk = chunks[address >>> DOOR_BITS];
+      Chunk chunk = chunks[address >>> OFFSET_BITS];
       if (chunk == null) {
-        chunk = (Chunk) newChunk(address >>> DOOR_BITS);
-        chunks[address >>> DOOR_BITS] = chunk;
+        chunk = (Chunk) newChunk(address >>> OFFSET_BITS);
+        chunks[address >>> OFFSET_BITS] = chunk;
       }
-      address = chunk.run(step, address & ((1 << DOOR_BITS) - 1));
+      address = chunk.run(step, address & ((1 << OFFSET_BITS) - 1));
     }
+  }
+
+  @Override
+  public final boolean hasCode(int choice) {
+    return addressOf(choice) != DONE;
   }
 
   private int addressOf(int entry) {

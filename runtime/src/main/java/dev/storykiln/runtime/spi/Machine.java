@@ -1,10 +1,11 @@
 package dev.storykiln.runtime.spi;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** The state of one playthrough between two decisions. */
-public abstract class Machine {
+/**
+ * Where one conversation stands, and the moves that take it on. Each happens whole or not at all.
+ */
+public final class Machine {
   /** A resolved menu holds each offered choice's place in this many bits, the first lowest. */
   public static final int PLACE_BITS = 3;
 
@@ -12,65 +13,60 @@ public abstract class Machine {
   public static final int PLACES = 4;
 
   private static final int NO_SHORTCUT = -1;
-  private static final int[] NO_CALLS = {};
+  private static final long[] NOTHING = {};
 
-  /** Flags as bits, then one word for each variable and each stage property. */
+  /** Captures that are smaller than this are not worth settling. */
+  private static final int SETTLE_FROM = 64;
+
   public final long[] words;
+  public final Memory memory;
+  private final Program program;
 
-  protected final Program program;
-  public long dice;
-  protected int choiceCount;
+  private int choiceCount;
 
-  /** The entries of the call sites that wait for a return, up to {@link #callDepth}. */
-  public int[] calls = NO_CALLS;
-
-  public int callDepth;
-
-  /** The shortcut that led here. Without one, the screen and its menu are held below. */
+  /** The shortcut that led here. Without one, the screen holds the lines and the menu. */
   private int shortcut = NO_SHORTCUT;
 
   private int firstChoice;
   private int places;
-  private int menu;
   private Screen screen;
-  private @Nullable Step step;
 
-  protected Machine(Program program, long[] words, long dice) {
-    this.program = program;
-    this.words = words;
-    this.dice = dice;
-    this.screen = new Screen();
+  /** The part of the screen's lines that the game sees: all, or the one that it is reading. */
+  private int firstLine;
+
+  private int lineCount;
+
+  /** The lower part of the {@link CallStack}. */
+  long[] settled = NOTHING;
+
+  Machine(Memory memory, Screen screen) {
+    this.memory = memory;
+    this.words = memory.words;
+    this.program = memory.program;
+    this.screen = screen;
   }
 
-  /** A copy that shares nothing mutable with the original. */
-  protected Machine(Machine original) {
-    program = original.program;
-    words = original.words.clone();
-    screen = original.screen;
-    adopt(original);
+  Machine(Memory memory, Machine original) {
+    this(memory, original.screen);
+    become(original);
   }
 
-  /** Takes on the whole state of another playthrough of the same story. */
-  protected final void become(Machine other) {
-    System.arraycopy(other.words, 0, words, 0, words.length);
-    adopt(other);
-  }
-
-  private void adopt(Machine other) {
-    dice = other.dice;
-    callDepth = other.callDepth;
-    calls = callDepth == 0 ? NO_CALLS : Arrays.copyOf(other.calls, callDepth);
+  void become(Machine other) {
     screen = other.screen.sharedCopy();
-    menu = other.menu;
+    settled = other.settled.length == 0 ? NOTHING : other.settled.clone();
+    firstLine = other.firstLine;
+    lineCount = other.lineCount;
     arrive(other.shortcut, other.firstChoice, other.places);
     choiceCount = other.choiceCount;
   }
 
-  /** What a word holds after a restart. */
-  protected abstract long restarted(int word);
+  /** Leaves it nowhere, without lines or choices. */
+  public void close() {
+    become(new Machine(memory, new Screen()));
+  }
 
   /** Ends a {@link Program#shortcut} on a resolved menu, whose places count from a choice. */
-  public final void arrive(int shortcut, int firstChoice, int places) {
+  public void arrive(int shortcut, int firstChoice, int places) {
     this.shortcut = shortcut;
     this.firstChoice = firstChoice;
     this.places = places;
@@ -78,85 +74,279 @@ public abstract class Machine {
   }
 
   /** The entry of the menu that the screen ends on. */
-  public final int menuEntry() {
-    return shortcut == NO_SHORTCUT ? menu : program.shortcutMenu(shortcut);
+  public int menu() {
+    return shortcut == NO_SHORTCUT ? screen.menu : program.shortcutMenu(shortcut);
   }
 
-  protected final int choiceEntry(int index) {
+  public int choiceCount() {
+    return choiceCount;
+  }
+
+  public int choiceEntry(int index) {
     if (index < 0 || index >= choiceCount) {
       throw outOfRange("choice", index, choiceCount);
     }
     if (shortcut == NO_SHORTCUT) {
-      return screen.choices[index];
+      return (int) screen.choice(index);
     }
     return firstChoice + (places >>> (index * PLACE_BITS) & ((1 << PLACE_BITS) - 1));
   }
 
-  public final int lineCount() {
-    return shortcut == NO_SHORTCUT ? screen.lineCount : program.shortcutLineCount(shortcut);
+  /** The string that an offered choice shows, or {@link Screen#OWN_TEXT}. */
+  public long choiceText(int index) {
+    return shortcut == NO_SHORTCUT ? screen.choiceText(index) : Screen.OWN_TEXT;
   }
 
-  public final int lineEntry(int index) {
+  public int lineCount() {
+    return shortcut == NO_SHORTCUT ? lineCount : program.shortcutLineCount(shortcut);
+  }
+
+  /** The last of a line's pieces, which for a whole line says all but its values. */
+  public long lastPiece(int index) {
     if (index < 0 || index >= lineCount()) {
       throw outOfRange("line", index, lineCount());
     }
     return shortcut == NO_SHORTCUT
-        ? (int) screen.lines[index]
-        : program.shortcutLine(shortcut, index);
+        ? screen.lines.pieces[lineEnd(index) - 1]
+        : Word.of(Word.LINE, program.shortcutLine(shortcut, index));
   }
 
-  /** One of the values that a line captured when it ran. */
-  public final long lineValue(int index, int capture) {
-    return screen.values[(int) (screen.lines[index] >>> 32) + capture];
+  /** Whether the next three methods apply. The lines of a shortcut are whole, without values. */
+  public boolean hasPieces() {
+    return shortcut == NO_SHORTCUT;
+  }
+
+  /** Holds the pieces of the lines that have values or are built from several. */
+  public long[] pieces() {
+    return screen.lines.pieces;
+  }
+
+  public int lineStart(int index) {
+    return screen.lines.start(firstLine + index);
+  }
+
+  public int lineEnd(int index) {
+    return screen.lines.end(firstLine + index);
   }
 
   private static IndexOutOfBoundsException outOfRange(String what, int index, int count) {
     return new IndexOutOfBoundsException("no " + what + " " + index + ": the screen has " + count);
   }
 
-  /** Opens a step that ends in {@link #commit} or {@link #rollBack}. */
-  public final Step begin() {
-    Step next = step;
-    if (next == null) {
-      next = new Step(this);
-      step = next;
-    }
-    next.begin();
-    return next;
+  /** Whether play stands between two lines, with the decision still ahead. */
+  public boolean isPaused() {
+    return shortcut == NO_SHORTCUT && (screen.pause != Screen.NONE || hasUnreadLines());
   }
 
-  /** Makes the step's screen start with the lines now shown. */
-  protected final void keepLines(Step next) {
+  private boolean hasUnreadLines() {
+    return firstLine + lineCount < screen.lines.count();
+  }
+
+  /** The sites of the calls that a fixed menu stands in, outermost first. */
+  public int[] pendingCalls() {
+    long[] slots = CallStack.slotsOf(settled, screen, screen.capture);
+    int[] sites = new int[slots.length];
+    int first = sites.length;
+    for (int base = CallStack.baseOf(screen, screen.capture);
+        base > 0;
+        base -= CallStack.kept(slots[base - 1]) + 1) {
+      sites[--first] = (int) slots[base - 1];
+    }
+    return Arrays.copyOfRange(sites, first, sites.length);
+  }
+
+  /** Takes a choice, in a game that reads whole screens. */
+  public void choose(int index) {
+    // The entry is found twice, because keeping it across the shortcut would take a register that
+    // the shortcut's code needs.
+    if (!program.shortcut(this, choiceEntry(index))) {
+      runChoice(index);
+    }
+  }
+
+  /** Takes a choice, in a game that reads line by line. */
+  public void chooseAndPause(int index) {
+    if (program.hasCode(choiceEntry(index))) {
+      runChoice(index);
+      return;
+    }
+    // Such a choice does all its writing before its lines, so those only need holding back.
+    choose(index);
+    if (lineCount() > 0) {
+      Step step = beginAtMenu();
+      step.screen.menu = menu();
+      step.pause(menu());
+      commit(step, 0);
+    }
+  }
+
+  private void runChoice(int index) {
+    int entry = choiceEntry(index);
+    Step step = memory.begin(this);
+    boolean own = shortcut == NO_SHORTCUT && !screen.fixed;
+    step.stack.restore(this, screen, own ? Screen.captureOf(screen.choice(index)) : screen.capture);
+    run(step, entry);
+  }
+
+  /** Opens a step with no pending calls, for {@link #run}. */
+  public Step begin() {
+    Step step = memory.begin(this);
+    step.clearStack();
+    Arrays.fill(step.registers, 0);
+    return step;
+  }
+
+  /** Opens a step that has the lines and the pending calls of the present fixed menu. */
+  private Step beginAtMenu() {
+    Step step = memory.begin(this);
     if (shortcut == NO_SHORTCUT) {
-      next.screen.copyLines(screen);
+      step.screen.lines.copy(screen.lines);
     } else {
       for (int i = 0; i < lineCount(); i++) {
-        next.say(lineEntry(i));
+        step.screen.lines.say(program.shortcutLine(shortcut, i));
+      }
+    }
+    step.stack.restore(this, screen, screen.capture);
+    return step;
+  }
+
+  /** Runs an open step from an entry to the next decision or pause. */
+  public void run(Step step, int entry) {
+    execute(step, entry, memory.lineByLine);
+    commit(step, 0);
+  }
+
+  /** Writes a word of the state, after which a fixed menu is offered afresh. */
+  public void write(int word, long value) {
+    if (isAtFixedMenu() && !memory.isCallingGame()) {
+      Step step = beginAtMenu();
+      step.write(word, value);
+      offerAfresh(step);
+    } else {
+      Step step = memory.begin(this);
+      step.write(word, value);
+      memory.collectIfDue(step);
+    }
+  }
+
+  /** Offers a fixed menu afresh, after something else has changed the state. */
+  public void refresh() {
+    if (isAtFixedMenu()) {
+      offerAfresh(beginAtMenu());
+    }
+  }
+
+  private boolean isAtFixedMenu() {
+    return shortcut != NO_SHORTCUT || screen.fixed;
+  }
+
+  private void offerAfresh(Step step) {
+    execute(step, menu(), false);
+    commit(step, firstLine);
+  }
+
+  /** Shows the next line, or else goes on to the decision and tells that there was none. */
+  public boolean nextLine() {
+    if (!isPaused()) {
+      return false;
+    }
+    if (hasUnreadLines()) {
+      show(firstLine + 1);
+      return true;
+    }
+    Step step = memory.begin(this);
+    step.screen.copyFlow(screen);
+    step.screen.pause = Screen.NONE;
+    step.screen.capture = CallStack.EMPTY;
+    step.screen.dropUnusedCaptures();
+    step.stack.restore(this, screen, screen.capture);
+    execute(step, screen.pause, true);
+    boolean more = step.screen.lines.count() > 0;
+    if (!more) {
+      step.screen.lines.copy(screen.lines);
+    }
+    commit(step, more ? 0 : firstLine);
+    return more;
+  }
+
+  /** A machine for running a function of the story, whose lines no conversation shows. */
+  public Machine aside() {
+    return new Machine(memory, new Screen());
+  }
+
+  /** Runs a function in an open step that has its arguments, and gives its result. */
+  public long call(Step step, int entry) {
+    step.stack.push(CallStack.GAME, 0);
+    step.stack.clearLocals(memory.tables.header.frameSize);
+    step.screen.lines.beginFunction();
+    execute(step, entry, false);
+    step.screen.lines.endFunction();
+    long result = step.registers[0];
+    step.screen.fixed = false;
+    commit(step, 0);
+    lineCount = screen.lines.count();
+    return result;
+  }
+
+  private void execute(Step step, int entry, boolean pausing) {
+    boolean done = false;
+    try {
+      step.screen.lines.pausing = pausing;
+      if (pausing) {
+        runToPause(step, entry);
+      } else {
+        program.run(step, entry);
+      }
+      done = true;
+    } catch (Fault fault) {
+      throw memory.host.report(fault, step.site);
+    } catch (ArithmeticException overflow) {
+      throw step.inGame
+          ? overflow
+          : memory.host.report(
+              new Fault("overflow: the result does not fit in 64 bits"), step.site);
+    } finally {
+      if (!done) {
+        step.undo();
+        memory.dropStep();
       }
     }
   }
 
-  protected final void commit(Step done) {
-    done.finish();
-    Screen previous = screen;
-    screen = done.screen;
-    done.screen = previous.shared ? new Screen() : previous;
-    dice = done.dice;
-    callDepth = done.keptCalls + done.newCallCount;
-    if (done.newCallCount > 0) {
-      if (callDepth > calls.length) {
-        calls = Arrays.copyOf(calls, callDepth * 2);
-      }
-      System.arraycopy(done.newCalls, 0, calls, done.keptCalls, done.newCallCount);
+  private void runToPause(Step step, int entry) {
+    step.screen.menu = menu();
+    program.run(step, entry);
+    if (step.screen.lines.canRejoin()) {
+      step.lookAhead(program);
     }
+  }
+
+  private void commit(Step step, int shownLine) {
+    Screen done = step.screen;
+    done.lines.finish();
+    if (done.captures.size >= SETTLE_FROM) {
+      settled = CallStack.settle(settled, done);
+    }
+    step.screen = screen.shared ? new Screen() : screen;
+    screen = done;
     shortcut = NO_SHORTCUT;
-    menu = done.menu;
-    choiceCount = screen.choiceCount;
+    if (memory.lineByLine) {
+      show(shownLine);
+    } else {
+      lineCount = done.lines.count();
+      choiceCount = done.choiceCount;
+    }
+    memory.collectIfDue(step);
   }
 
-  protected final void rollBack(Step failed) {
-    failed.undoWrites();
-    // A runaway loop may have grown its buffers.
-    step = null;
+  private void show(int line) {
+    firstLine = line;
+    lineCount = Math.min(1, screen.lines.count());
+    choiceCount = isPaused() ? 0 : screen.choiceCount;
+  }
+
+  void mark(Heap heap) {
+    screen.mark(heap);
+    heap.mark(settled, settled.length);
   }
 }

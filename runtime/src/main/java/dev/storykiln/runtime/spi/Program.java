@@ -1,14 +1,16 @@
 package dev.storykiln.runtime.spi;
 
+import dev.storykiln.runtime.table.PageSource;
+
 /**
  * One story's code and tables, as an engine supplies them.
  *
- * <p>Menus, choices, call sites, arrivals at locations and lines share one numbering, in that
- * order: the story's <em>entries</em>.
+ * <p>All that has text, a row in the tables or a place in the code shares one numbering: the
+ * story's <em>entries</em>.
  */
-public abstract class Program {
+public abstract class Program implements PageSource {
   /** The revision of this package and of the tables. A story runs only on its own revision. */
-  public static final int REVISION = 1;
+  public static final int REVISION = 2;
 
   /** The release of Storykiln that this runtime belongs to. */
   public static final String RELEASE = "0.1.0";
@@ -16,18 +18,18 @@ public abstract class Program {
   /** Stands for the top of the story where an entry is expected. */
   public static final int OPENING = -1;
 
-  /** A page of a table holds this many entries, and loads on first use. */
-  public static final int PAGE_ENTRIES = 128;
-
   protected Program() {}
 
-  /** Returns one page of the story's tables, as {@link Packing} wrote it. */
-  public abstract String page(int number);
-
   /**
-   * Runs to the next decision: from the opening, a choice, an arrival, or a menu to offer afresh.
+   * Runs to the next decision or pause: from the opening, a choice, an entry point, a pause, or a
+   * menu to offer afresh.
    */
   public abstract void run(Step step, int entry);
+
+  /** Whether {@link #run} can take a choice. If not, {@link #shortcut} always can. */
+  public boolean hasCode(int choice) {
+    return true;
+  }
 
   /** Takes a choice that needs no {@link Step}, or changes nothing and returns false. */
   public boolean shortcut(Machine machine, int choice) {

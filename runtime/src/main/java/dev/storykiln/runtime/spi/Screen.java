@@ -1,57 +1,118 @@
 package dev.storykiln.runtime.spi;
 
+import dev.storykiln.runtime.table.Tables;
 import java.util.Arrays;
 
 /** The lines and choices that one step produced. Its arrays are reused from step to step. */
 public final class Screen {
-  private static final long[] NO_VALUES = {};
+  /** Stands for no entry. */
+  public static final int NONE = -1;
 
-  /** For each line: its entry in the low half, and where its values start in the high half. */
-  long[] lines = new long[4];
+  /** In place of a choice's text: the one in the tables. */
+  public static final long OWN_TEXT = 0;
 
-  int lineCount;
-  long[] values = NO_VALUES;
-  int valueCount;
-  int[] choices = new int[4];
+  public final Lines lines = new Lines();
+
+  /** For each choice, a {@linkplain #resumption resumption} and then its text. */
+  private long[] choices = new long[8];
+
   int choiceCount;
+
+  /** The first choice that is taken if no other is offered, as a resumption. */
+  long fallback;
+
+  int fallbackCount;
+
+  /** The resumptions of the forks that wait for a thread to end, outermost first. */
+  final WordList forks = new WordList();
+
+  /** Copies of the {@link CallStack}. */
+  final WordList captures = new WordList();
+
+  /** The entry of the menu that the screen ends on. */
+  int menu = Tables.NOWHERE;
+
+  /** Whether that menu is offered afresh when the state changes. */
+  boolean fixed;
+
+  /** The entry at which play goes on, if it has paused between two lines. */
+  int pause = NONE;
+
+  /** The capture for the pause, or for all choices of a fixed menu. */
+  int capture;
 
   /** Set once several playthroughs show this screen, after which nothing writes to it. */
   boolean shared;
 
   Screen() {}
 
-  /** Writes first and counts afterwards, so that a condition costs no branch. */
-  void addLine(int entry, int times) {
-    if (lineCount == lines.length) {
-      lines = Arrays.copyOf(lines, lineCount * 2);
-    }
-    lines[lineCount] = (long) valueCount << 32 | entry;
-    lineCount += times;
+  /** An entry where play goes on, in the low half, and the capture that it goes on with. */
+  public static long resumption(int entry, int capture) {
+    return (long) capture << Integer.SIZE | entry;
   }
 
-  void addValue(long value) {
-    if (valueCount == values.length) {
-      values = Arrays.copyOf(values, valueCount * 2 + 2);
-    }
-    values[valueCount++] = value;
+  public static int captureOf(long resumption) {
+    return (int) (resumption >>> Integer.SIZE);
   }
 
-  void addChoice(int entry) {
-    if (choiceCount == choices.length) {
-      choices = Arrays.copyOf(choices, choiceCount * 2);
-    }
-    choices[choiceCount++] = entry;
+  void clear() {
+    lines.clear();
+    choiceCount = 0;
+    fallbackCount = 0;
+    forks.size = 0;
+    captures.size = 0;
+    pause = NONE;
+    capture = CallStack.EMPTY;
   }
 
-  void copyLines(Screen other) {
-    int value = 0;
-    for (int i = 0; i < other.lineCount; i++) {
-      addLine((int) other.lines[i], 1);
-      int end = i + 1 < other.lineCount ? (int) (other.lines[i + 1] >>> 32) : other.valueCount;
-      while (value < end) {
-        addValue(other.values[value++]);
-      }
+  public void addChoice(long resumption, long text) {
+    if (choiceCount * 2 == choices.length) {
+      choices = Arrays.copyOf(choices, choices.length * 2);
     }
+    choices[choiceCount * 2] = resumption;
+    choices[choiceCount * 2 + 1] = text;
+    choiceCount++;
+  }
+
+  public long choice(int index) {
+    return choices[index * 2];
+  }
+
+  public long choiceText(int index) {
+    return choices[index * 2 + 1];
+  }
+
+  /** Takes all but the lines from another screen. */
+  void copyFlow(Screen other) {
+    choiceCount = 0;
+    for (int i = 0; i < other.choiceCount; i++) {
+      addChoice(other.choice(i), other.choiceText(i));
+    }
+    fallback = other.fallback;
+    fallbackCount = other.fallbackCount;
+    forks.copy(other.forks);
+    captures.copy(other.captures);
+    menu = other.menu;
+    fixed = other.fixed;
+    pause = other.pause;
+    capture = other.capture;
+  }
+
+  /** Keeps the captures of earlier pauses from piling up. */
+  void dropUnusedCaptures() {
+    int last = fallbackCount > 0 ? captureOf(fallback) : CallStack.EMPTY;
+    for (int i = 0; i < choiceCount; i++) {
+      last = Math.max(last, captureOf(choice(i)));
+    }
+    for (int i = 0; i < forks.size; i++) {
+      last = Math.max(last, captureOf(forks.words[i]));
+    }
+    captures.size = CallStack.endOf(this, last);
+  }
+
+  void copy(Screen other) {
+    lines.copy(other.lines);
+    copyFlow(other);
   }
 
   Screen sharedCopy() {
@@ -59,11 +120,14 @@ public final class Screen {
       return this;
     }
     Screen copy = new Screen();
-    copy.copyLines(this);
-    for (int i = 0; i < choiceCount; i++) {
-      copy.addChoice(choices[i]);
-    }
+    copy.copy(this);
     copy.shared = true;
     return copy;
+  }
+
+  void mark(Heap heap) {
+    lines.mark(heap);
+    heap.mark(choices, choiceCount * 2);
+    heap.mark(captures.words, captures.size);
   }
 }

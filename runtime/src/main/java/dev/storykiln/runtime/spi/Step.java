@@ -1,79 +1,87 @@
 package dev.storykiln.runtime.spi;
 
-import java.util.Arrays;
+import dev.storykiln.runtime.table.StoryHeader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a story can do between two decisions. Nothing shows in the {@link Machine} unless the
- * step succeeds: writes are journalled, and the rest is handed over at the end.
+ * step succeeds: writes are journalled, and the rest is a screen that is handed over at the end.
+ *
+ * <p>A method that gives an entry says where play goes on, or with {@link Screen#NONE} that the
+ * step is over.
  */
 public final class Step {
   public static final int MAX_JUMPS = 1_000_000;
-  public static final int MAX_NESTED_CALLS = 1_000;
 
-  private static final long[] NONE = {};
+  /** A long step frees what it has built and dropped every so many jumps. It divides the above. */
+  private static final int JUMPS_PER_CHECK = 1_000;
 
-  /** The machine's words, changed through {@link #write} unless there is a snapshot. */
+  /** The state, changed through {@link #write} unless there is a snapshot. */
   public final long[] words;
+
+  /** Arguments, a result, and parts of long expressions. */
+  public final long[] registers;
+
+  public final CallStack stack;
+  public final Memory memory;
 
   /** The source line to blame for a failure, counted through all of the story's files. */
   public int site;
 
-  /** Choices on offer that are not yet in the screen's list: a bit each, from some entry. */
+  /** Choices of a fixed menu that are not yet in the screen's list: a bit each, from some entry. */
   public long offers;
 
-  /** Results that replace the next rolls of the dice. */
-  public long[] fixedRolls = NONE;
+  public Screen screen = new Screen();
 
-  public int fixedRollsUsed;
+  Machine machine;
+  final Journal journal;
 
-  Screen screen = new Screen();
-  long dice;
-  int menu;
-  private int firstOffer;
-  private int limit;
-  int keptCalls;
-  int[] newCalls = {};
-  int newCallCount;
+  /** Set while the game's own code runs, whose exceptions are not the story's fault. */
+  boolean inGame;
 
-  private final Machine machine;
-  private int jumps;
-  private long[] scratch = NONE;
+  private @Nullable Lookahead lookahead;
 
-  /** Pairs of a word's index and its former value. */
-  private long[] journal = new long[8];
-
-  private int journalled;
-
-  /** All former values, once the journal would outgrow them. */
-  private long[] snapshot = NONE;
-
-  private boolean snapshotTaken;
+  private long diceAtStart;
+  private int fixedRollsAtStart;
+  private int jumpsUntilCheck;
+  private int checks;
+  private int nestedCalls;
+  private final int callLimit;
 
   Step(Machine machine) {
     this.machine = machine;
-    this.words = machine.words;
+    memory = machine.memory;
+    words = memory.words;
+    StoryHeader header = memory.tables.header;
+    registers = new long[header.registerCount];
+    stack = new CallStack(header.frameSize);
+    callLimit = header.callLimit;
+    journal = new Journal(words);
   }
 
   void begin() {
-    screen.lineCount = 0;
-    screen.valueCount = 0;
-    screen.choiceCount = 0;
-    dice = machine.dice;
-    keptCalls = machine.callDepth;
-    newCallCount = 0;
-    jumps = 0;
-    journalled = 0;
-    snapshotTaken = false;
+    screen.clear();
+    journal.clear();
+    diceAtStart = memory.dice.state;
+    fixedRollsAtStart = memory.dice.fixedUsed;
+    jumpsUntilCheck = JUMPS_PER_CHECK;
+    checks = 0;
+    nestedCalls = 0;
+  }
+
+  void undo() {
+    journal.undo();
+    memory.dice.state = diceAtStart;
+    memory.dice.fixedUsed = fixedRollsAtStart;
+  }
+
+  /** From here on, the words may be written directly. */
+  public void takeSnapshot() {
+    journal.takeSnapshot();
   }
 
   public void write(int word, long value) {
-    if (journalled == journal.length) {
-      makeRoomInJournal();
-    }
-    journal[journalled] = word;
-    journal[journalled + 1] = words[word];
-    journalled += 2;
-    words[word] = value;
+    journal.write(word, value);
   }
 
   public void setFlag(int bit, boolean value) {
@@ -81,66 +89,69 @@ public final class Step {
     write(bit >>> 6, value ? rest | 1L << bit : rest);
   }
 
-  private void makeRoomInJournal() {
-    if (journal.length < Math.max(32, words.length)) {
-      journal = Arrays.copyOf(journal, journalled * 2);
-      return;
-    }
-    takeSnapshot();
-    journalled = 0;
+  /** A reference to one of the running call's locals. */
+  public long address(int slot) {
+    return Word.of(Word.REFERENCE, ~(stack.base + slot));
   }
 
-  /** From here on, the words may be written directly. */
-  void takeSnapshot() {
-    if (!snapshotTaken) {
-      if (snapshot == NONE) {
-        snapshot = new long[words.length];
-      }
-      System.arraycopy(words, 0, snapshot, 0, words.length);
-      unwindJournal(snapshot);
-      snapshotTaken = true;
-    }
+  long load(long reference) {
+    int index = indexOf(reference);
+    return index >= 0 ? words[index] : stack.slots[~index];
   }
 
-  private void unwindJournal(long[] target) {
-    for (int at = journalled - 2; at >= 0; at -= 2) {
-      target[(int) journal[at]] = journal[at + 1];
-    }
-  }
-
-  void undoWrites() {
-    if (snapshotTaken) {
-      System.arraycopy(snapshot, 0, words, 0, words.length);
+  public void store(long reference, long value) {
+    int index = indexOf(reference);
+    if (index >= 0) {
+      write(index, value);
     } else {
-      unwindJournal(words);
+      stack.slots[~index] = value;
     }
+  }
+
+  private int indexOf(long reference) {
+    if (Word.kind(reference) != Word.REFERENCE) {
+      throw new Fault("a ref parameter has not been given a variable");
+    }
+    if ((int) reference < 0) {
+      stack.reach(~(int) reference);
+    }
+    return (int) reference;
   }
 
   /** Puts the story's state back to its start. The dice and the externals stay. */
   public void reset() {
+    StoryHeader header = memory.tables.header;
     for (int word = 0; word < words.length; word++) {
-      write(word, machine.restarted(word));
+      write(word, header.restarted(word, words[word]));
     }
-    keptCalls = 0;
-    newCallCount = 0;
+    clearStack();
   }
 
-  public void say(int entry) {
-    screen.addLine(entry, 1);
+  void clearStack() {
+    stack.clear();
+    stack.clearLocals(memory.tables.header.frameSize);
+    nestedCalls = 0;
   }
 
-  /** Shows a line if {@code holds} is 1, and not if it is 0. */
-  public void sayIf(int entry, int holds) {
-    screen.addLine(entry, holds);
+  /** Prints a value of any type. */
+  public void print(long value) {
+    memory.strings().print(value, screen.lines);
   }
 
-  /** Records a value that the last line shows. */
-  public void capture(long value) {
-    screen.addValue(value);
-  }
-
+  /** Adds a choice of a fixed menu. */
   public void offer(int entry) {
-    screen.addChoice(entry);
+    screen.addChoice(entry, Screen.OWN_TEXT);
+  }
+
+  /** Adds a choice that goes on with the pending calls and so many locals as they are now. */
+  public void offer(int entry, int live, long text) {
+    screen.addChoice(Screen.resumption(entry, stack.capture(screen, live)), text);
+  }
+
+  public void offerFallback(int entry, int live) {
+    if (screen.fallbackCount++ == 0) {
+      screen.fallback = Screen.resumption(entry, stack.capture(screen, live));
+    }
   }
 
   public int offered() {
@@ -156,109 +167,155 @@ public final class Step {
   }
 
   /** Ends the step on the first {@code limit} choices of the list and the {@link #offers}. */
-  public void await(int menu, int firstOffer, int limit) {
-    this.menu = menu;
-    this.firstOffer = firstOffer;
-    this.limit = limit;
+  public void await(int menu, int firstOffer, int limit, int live) {
+    listOffers(firstOffer);
+    Screen done = screen;
+    done.choiceCount = Math.min(limit, done.choiceCount);
+    done.capture = stack.capture(done, live);
+    done.menu = menu;
+    done.fixed = true;
+    done.forks.size = 0;
   }
 
-  void finish() {
-    listOffers(firstOffer);
-    screen.choiceCount = Math.min(limit, screen.choiceCount);
+  /** Ends a thread, takes a fallback, or ends the step on the choices that were offered. */
+  public int finish(int menu) {
+    Screen done = screen;
+    if (done.forks.size > 0) {
+      return resume(done, done.forks.words[--done.forks.size]);
+    }
+    if (done.choiceCount == 0 && done.fallbackCount > 0) {
+      countJump();
+      done.fallbackCount = 0;
+      return resume(done, done.fallback);
+    }
+    done.menu = menu;
+    done.fixed = false;
+    return Screen.NONE;
+  }
+
+  int resume(Screen from, long resumption) {
+    stack.restore(machine, from, Screen.captureOf(resumption));
+    return (int) resumption;
+  }
+
+  /** Ends the step between two lines. */
+  public void pause(int entry) {
+    screen.pause = entry;
+    screen.capture = stack.capture(screen, memory.tables.header.frameSize);
+    screen.fixed = false;
+  }
+
+  void lookAhead(Program program) {
+    if (lookahead == null) {
+      lookahead = new Lookahead(this);
+    }
+    lookahead.run(program);
   }
 
   public void countJump() {
-    if (++jumps == MAX_JUMPS) {
-      throw new IllegalStateException("a million jumps without a decision");
+    if (--jumpsUntilCheck == 0) {
+      checkLongStep();
     }
   }
 
-  public void call(int callSite) {
+  private void checkLongStep() {
+    jumpsUntilCheck = JUMPS_PER_CHECK;
+    if (++checks == MAX_JUMPS / JUMPS_PER_CHECK) {
+      throw new Fault("a million jumps without a decision");
+    }
+    memory.collectIfDue(this);
+  }
+
+  /** Starts a call, above the caller's first {@code kept} slots. */
+  public void call(int callSite, int kept) {
     countJump();
-    if (newCallCount + 1 == MAX_NESTED_CALLS) {
-      throw new IllegalStateException("a thousand nested calls without a decision");
+    if (++nestedCalls == callLimit) {
+      throw new Fault(callLimit + " nested calls without a decision");
     }
-    if (newCallCount == newCalls.length) {
-      newCalls = Arrays.copyOf(newCalls, newCallCount * 2 + 2);
-    }
-    newCalls[newCallCount++] = callSite;
+    stack.push(callSite, kept);
   }
 
-  /** Leaves the innermost call, and gives its call site. */
+  /** Leaves the innermost call, and gives its site. */
   public int leaveCall() {
-    if (newCallCount > 0) {
-      return newCalls[--newCallCount];
-    }
-    if (keptCalls == 0) {
-      throw new IllegalStateException("RETURN without a CALL");
-    }
-    return machine.calls[--keptCalls];
+    nestedCalls = Math.max(0, nestedCalls - 1);
+    return stack.pop();
   }
 
-  /** A number from {@code low} to {@code high}, both included and all equally likely. */
+  public void fork(int forkSite, int live) {
+    countJump();
+    screen.forks.add(Screen.resumption(forkSite, stack.capture(screen, live)));
+  }
+
+  /** The entry that a divert through a variable goes to. */
+  public int dispatch(long target) {
+    countJump();
+    if (Word.kind(target) != Word.TARGET) {
+      throw new Fault("cannot divert to " + Operators.describe(target));
+    }
+    return (int) target;
+  }
+
   public long roll(long low, long high) {
-    if (low > high) {
-      throw new IllegalStateException("random(" + low + ", " + high + ") has no possible result");
+    return memory.dice.roll(low, high);
+  }
+
+  /** Sets one of a run of flags that is clear, and gives its position from 1. */
+  public long draw(int firstBit, int count) {
+    int left = 0;
+    for (int bit = firstBit; bit < firstBit + count; bit++) {
+      left += isSet(bit) ? 0 : 1;
     }
-    if (fixedRollsUsed < fixedRolls.length) {
-      long fixed = fixedRolls[fixedRollsUsed++];
-      if (fixed < low || fixed > high) {
-        throw new IllegalStateException("random(" + low + ", " + high + ") cannot give " + fixed);
+    int position = 0;
+    if (memory.dice.hasFixedRoll() || left == 0) {
+      position = (int) roll(1, count);
+    } else {
+      for (long rest = roll(1, left); rest > 0; position++) {
+        rest -= isSet(firstBit + position) ? 0 : 1;
       }
-      return fixed;
     }
-    // Unsigned, so that the widest ranges work; drawing again instead of dividing leaves no bias.
-    long widest = high - low;
-    long draw;
-    do {
-      draw = nextBits() >>> Long.numberOfLeadingZeros(widest | 1);
-    } while (Long.compareUnsigned(draw, widest) > 0);
-    return low + draw;
-  }
-
-  /** SplitMix64, by Steele, Lea and Flood. Seeds and saves depend on it staying as it is. */
-  private long nextBits() {
-    dice += 0x9e3779b97f4a7c15L;
-    long bits = (dice ^ dice >>> 30) * 0xbf58476d1ce4e5b9L;
-    bits = (bits ^ bits >>> 27) * 0x94d049bb133111ebL;
-    return bits ^ bits >>> 31;
-  }
-
-  /** Keeps part of a sum that is too long for one method. */
-  public void keep(int slot, long value) {
-    if (slot >= scratch.length) {
-      scratch = Arrays.copyOf(scratch, slot * 2 + 2);
+    if (left > 1) {
+      setFlag(firstBit + position - 1, true);
+    } else {
+      for (int bit = firstBit; bit < firstBit + count; bit++) {
+        setFlag(bit, false);
+      }
     }
-    scratch[slot] = value;
+    return position;
   }
 
-  public long kept(int slot) {
-    return scratch[slot];
+  private boolean isSet(int bit) {
+    return (words[bit >>> 6] & 1L << bit) != 0;
   }
 
-  /** 1 or 0, without a branch. */
-  public static int less(long left, long right) {
-    long difference = left - right;
-    return (int) ((difference ^ ((left ^ right) & (difference ^ left))) >>> 63);
-  }
-
-  /** 1 or 0, without a branch. */
-  public static int differ(long left, long right) {
-    return (int) (((left - right) | (right - left)) >>> 63);
-  }
-
-  public static long divide(long dividend, long divisor) {
-    return checked(divisor) == -1 ? Math.negateExact(dividend) : dividend / divisor;
-  }
-
-  public static long remainder(long dividend, long divisor) {
-    return dividend % checked(divisor);
-  }
-
-  private static long checked(long divisor) {
-    if (divisor == 0) {
-      throw new IllegalStateException("division by zero");
+  /** Calls a function of the game with the first registers, and leaves its answer in the first. */
+  public void callGame(int function) {
+    Host host = memory.host;
+    if (!host.isBound(function)) {
+      String name = memory.tables.symbols().functions.get(function).name;
+      throw new Fault("the game has not bound the function " + name);
     }
-    return divisor;
+    boolean action = host.isAction(function);
+    if (lookahead != null) {
+      lookahead.beforeCallingGame(action);
+    }
+    if (action) {
+      screen.lines.seal();
+    }
+    registers[0] = memory.callGame(function, this);
+  }
+
+  public void fail(String problem) {
+    throw new Fault(problem);
+  }
+
+  void mark(Heap heap) {
+    journal.mark(heap);
+    screen.mark(heap);
+    heap.mark(registers, registers.length);
+    heap.mark(
+        stack.slots, Math.min(stack.slots.length, stack.base + memory.tables.header.frameSize));
+    if (lookahead != null) {
+      lookahead.mark(heap);
+    }
   }
 }

@@ -2,19 +2,26 @@ package dev.storykiln.compiler.bytecode.code;
 
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
+import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.spi.CompiledProgram;
+import dev.storykiln.runtime.spi.Lines;
+import dev.storykiln.runtime.spi.Screen;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
-/** Writes one chunk's method: a switch over its doors, then its ops. */
+/** Writes one chunk's method: a switch over its entry points, then its ops. */
 final class ChunkWriter {
-  private static final int DOOR_LOCAL = 2;
+  private static final int OFFSET_LOCAL = 2;
   private static final int LAST_LINE_IN_CLASS_FILES = 65_535;
+  private static final String SCREEN = Type.getInternalName(Screen.class);
+  private static final String LINES = Type.getInternalName(Lines.class);
 
   private final Chunks chunks;
   private final int number;
@@ -33,26 +40,14 @@ final class ChunkWriter {
     this.source = layout.story().files().get(0).name();
   }
 
+  ExpressionWriter expressions() {
+    return expressions;
+  }
+
   void write() {
     enter();
     for (Op op : chunks.ops(number)) {
-      if (op instanceof Op.Mark mark) {
-        code.land(label(mark.label()));
-      } else if (op instanceof Op.Line line) {
-        line(line.span());
-      } else if (op instanceof Op.Transfer transfer) {
-        transfer(transfer);
-      } else if (op instanceof Op.Assign assign) {
-        expressions.assign(assign.statement());
-      } else if (op instanceof Op.SetFlag set) {
-        expressions.setFlag(set.bit(), set.value());
-      } else if (op instanceof Op.Write write) {
-        expressions.write(write.word(), write.value());
-      } else if (op instanceof Op.Offer offer) {
-        expressions.offer(offer.bit(), offer.guard());
-      } else if (!(op instanceof Op.Seam)) {
-        stepCall(op);
-      }
+      op.writeTo(this);
     }
     for (Map.Entry<Integer, Label> label : labels.entrySet()) {
       if (chunks.chunkOf(label.getKey()) != number) {
@@ -68,15 +63,15 @@ final class ChunkWriter {
     expressions.loadStep();
     code.getfield(ExpressionWriter.STEP, "words", "[J");
     code.visitVarInsn(Opcodes.ASTORE, ExpressionWriter.WORDS_LOCAL);
-    code.visitFrame(Opcodes.F_APPEND, 1, new Object[] {"[J"}, 0, null);
-    List<Integer> doors = chunks.doors(number);
-    if (!doors.isEmpty()) {
-      Label[] cases = new Label[doors.size()];
-      for (int door = 0; door < cases.length; door++) {
-        cases[door] = label(doors.get(door));
-      }
-      code.loadInt(DOOR_LOCAL);
-      code.switchTo(cases);
+    expressions.loadStep();
+    code.getfield(ExpressionWriter.STEP, "screen", "L" + SCREEN + ";");
+    code.getfield(SCREEN, "lines", "L" + LINES + ";");
+    code.visitVarInsn(Opcodes.ASTORE, ExpressionWriter.LINES_LOCAL);
+    code.visitFrame(Opcodes.F_APPEND, 2, new Object[] {"[J", LINES}, 0, null);
+    List<Integer> entryPoints = chunks.entryPoints(number);
+    if (!entryPoints.isEmpty()) {
+      code.loadInt(OFFSET_LOCAL);
+      code.switchTo(entryPoints.stream().map(this::label).toArray(Label[]::new));
     }
   }
 
@@ -84,7 +79,11 @@ final class ChunkWriter {
     return labels.computeIfAbsent(label, key -> new Label());
   }
 
-  private void line(Span span) {
+  void mark(int label) {
+    code.land(label(label));
+  }
+
+  void line(Span span) {
     source = span.file().name();
     if (span.line() <= LAST_LINE_IN_CLASS_FILES) {
       Label here = new Label();
@@ -93,66 +92,94 @@ final class ChunkWriter {
     }
   }
 
-  private void transfer(Op.Transfer transfer) {
-    int opcode = Opcodes.GOTO;
-    if (transfer instanceof Op.Branch branch) {
-      expressions.condition(branch.condition());
-      opcode = branch.when() ? Opcodes.IFNE : Opcodes.IFEQ;
-    } else if (transfer instanceof Op.BranchIfFull full) {
-      call("offered", "()I");
-      code.iconst(full.limit());
-      opcode = Opcodes.IF_ICMPGE;
-    } else if (chunks.chunkOf(transfer.target()) != number) {
-      leaveWith(chunks.address(transfer.target()));
-      return;
+  void jump(int target) {
+    if (chunks.chunkOf(target) == number) {
+      code.goTo(label(target));
+    } else {
+      leaveWith(chunks.address(target));
     }
-    code.visitJumpInsn(opcode, label(transfer.target()));
   }
 
-  private void stepCall(Op op) {
-    if (op instanceof Op.Say say) {
-      call("say", "(I)V", say.entry());
-    } else if (op instanceof Op.SayIf say) {
-      push(say.entry());
-      expressions.condition(say.condition());
-      expressions.callStep("sayIf", "(II)V");
-    } else if (op instanceof Op.ListOffers list) {
-      call("listOffers", "(I)V", list.first());
-    } else if (op instanceof Op.Await await) {
-      call("await", "(III)V", await.menu(), await.firstOffer(), await.limit());
-      leaveWith(CompiledProgram.DONE);
-    } else if (op instanceof Op.Capture capture) {
-      push();
-      expressions.loadWord(capture.word());
-      expressions.callStep("capture", "(J)V");
-    } else if (op instanceof Op.CountJump jump) {
-      expressions.blame(jump.span());
-      call("countJump", "()V");
-    } else if (op instanceof Op.EnterCall enter) {
-      expressions.blame(enter.span());
-      call("call", "(I)V", enter.entry());
-    } else if (op instanceof Op.Return back) {
-      expressions.blame(back.span());
+  void branch(Condition condition, boolean when, int target) {
+    expressions.push(condition);
+    code.visitJumpInsn(when ? Opcodes.IFNE : Opcodes.IFEQ, label(target));
+  }
+
+  void branchIfFull(int limit, int target) {
+    call(Op.Invoke.of(Op.Receiver.STEP, "offered"), "I");
+    code.iconst(limit);
+    code.ificmpge(label(target));
+  }
+
+  void capture(int word) {
+    code.loadObject(ExpressionWriter.LINES_LOCAL);
+    expressions.loadWord(word);
+    code.invokevirtual(LINES, "add", "(J)V", false);
+  }
+
+  void invoke(Op.Invoke invoke) {
+    if (invoke.sequel() == Op.Sequel.RESULT) {
       code.iconst(CompiledProgram.DONE - 1);
-      call("leaveCall", "()I");
+      call(invoke, "I");
       code.visitInsn(Opcodes.ISUB);
       code.visitInsn(Opcodes.IRETURN);
-    } else {
-      call("reset", "()V");
+      return;
+    }
+    call(invoke, "V");
+    if (invoke.sequel() == Op.Sequel.NOWHERE) {
+      leaveWith(CompiledProgram.DONE);
     }
   }
 
-  private void call(String method, String descriptor, int... arguments) {
-    push(arguments);
-    expressions.callStep(method, descriptor);
+  void endLine(Op.Invoke invoke, int pause) {
+    Label onwards = new Label();
+    call(invoke, "Z");
+    code.ifeq(onwards);
+    leaveWith(CompiledProgram.DONE - 1 - pause);
+    code.land(onwards);
   }
 
-  /** Pushes the step, and the first arguments of a call to it. */
-  private void push(int... arguments) {
-    expressions.loadStep();
-    for (int argument : arguments) {
-      code.iconst(argument);
+  private void call(Op.Invoke invoke, String result) {
+    String owner = pushReceiver(invoke.receiver());
+    StringBuilder descriptor = new StringBuilder("(");
+    for (Object argument : invoke.arguments()) {
+      descriptor.append(pushArgument(argument));
     }
+    code.invokevirtual(owner, invoke.method(), descriptor + ")" + result, false);
+  }
+
+  /** Gives its class. */
+  private String pushReceiver(Op.Receiver receiver) {
+    return switch (receiver) {
+      case STEP -> {
+        expressions.loadStep();
+        yield ExpressionWriter.STEP;
+      }
+      case LINES -> {
+        code.loadObject(ExpressionWriter.LINES_LOCAL);
+        yield LINES;
+      }
+      case STACK -> {
+        expressions.loadStack();
+        yield ExpressionWriter.STACK;
+      }
+    };
+  }
+
+  /** Gives its descriptor. */
+  private String pushArgument(Object argument) {
+    if (argument instanceof Value value) {
+      expressions.push(value);
+      return "J";
+    } else if (argument instanceof Condition condition) {
+      expressions.push(condition);
+      return "I";
+    } else if (argument instanceof String text) {
+      code.aconst(text);
+      return "Ljava/lang/String;";
+    }
+    code.iconst((Integer) argument);
+    return "I";
   }
 
   private void leaveWith(int address) {

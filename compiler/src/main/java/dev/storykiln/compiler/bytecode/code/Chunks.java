@@ -13,7 +13,7 @@ final class Chunks {
   private static final int CUT_BYTES = 64;
 
   private final List<List<Op>> chunks = new ArrayList<>();
-  private final List<List<Integer>> doors = new ArrayList<>();
+  private final List<List<Integer>> entryPoints = new ArrayList<>();
   private final int[] chunkOfLabel;
   private final int[] addresses;
 
@@ -27,7 +27,7 @@ final class Chunks {
     int labelCount = ops.newLabel();
     chunkOfLabel = new int[labelCount];
     for (int chunk = 0; chunk < chunks.size(); chunk++) {
-      doors.add(new ArrayList<>());
+      entryPoints.add(new ArrayList<>());
       for (Op op : chunks.get(chunk)) {
         if (op instanceof Op.Mark mark) {
           chunkOfLabel[mark.label()] = chunk;
@@ -39,9 +39,9 @@ final class Chunks {
     for (int chunk = 0; chunk < chunks.size(); chunk++) {
       for (Op op : chunks.get(chunk)) {
         if (op instanceof Op.Mark mark && (mark.label() < entryCount || mark.label() == opening)) {
-          openDoor(mark.label());
+          addEntryPoint(mark.label());
         } else if (op instanceof Op.Transfer transfer && chunkOf(transfer.target()) != chunk) {
-          openDoor(transfer.target());
+          addEntryPoint(transfer.target());
         }
       }
     }
@@ -55,7 +55,7 @@ final class Chunks {
     for (Op op : ops.ops()) {
       // A class names one source file.
       boolean newFile =
-          op instanceof Op.Line line && file != null && !line.span().file().equals(file);
+          op instanceof Op.SourceLine line && file != null && !line.span().file().equals(file);
       int room = op instanceof Op.Seam ? methodBytes / 2 : methodBytes - CUT_BYTES;
       if (size > 0 && (newFile || size + op.size() > room)) {
         chunks.add(chunk);
@@ -71,15 +71,15 @@ final class Chunks {
       chunk.add(op);
       size += op.size();
       fallsThrough = !op.leaves();
-      file = op instanceof Op.Line line ? line.span().file() : file;
+      file = op instanceof Op.SourceLine line ? line.span().file() : file;
     }
     chunks.add(chunk);
   }
 
-  private void openDoor(int label) {
+  private void addEntryPoint(int label) {
     if (addresses[label] == CompiledProgram.DONE) {
-      List<Integer> ofChunk = doors.get(chunkOf(label));
-      addresses[label] = chunkOf(label) << CompiledProgram.DOOR_BITS | ofChunk.size();
+      List<Integer> ofChunk = entryPoints.get(chunkOf(label));
+      addresses[label] = chunkOf(label) << CompiledProgram.OFFSET_BITS | ofChunk.size();
       ofChunk.add(label);
     }
   }
@@ -92,9 +92,9 @@ final class Chunks {
     return chunks.get(chunk);
   }
 
-  /** The labels by which a chunk is entered, in the order of their doors. */
-  List<Integer> doors(int chunk) {
-    return doors.get(chunk);
+  /** The labels by which a chunk is entered, in the order of their offsets. */
+  List<Integer> entryPoints(int chunk) {
+    return entryPoints.get(chunk);
   }
 
   int chunkOf(int label) {

@@ -2,25 +2,36 @@ package dev.storykiln.compiler.bytecode.code;
 
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Failures;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.runtime.spi.Arithmetic;
+import dev.storykiln.runtime.spi.Builtins;
+import dev.storykiln.runtime.spi.CallStack;
 import dev.storykiln.runtime.spi.CompiledProgram;
+import dev.storykiln.runtime.spi.Operators;
 import dev.storykiln.runtime.spi.Step;
+import dev.storykiln.runtime.spi.Word;
 import java.util.List;
+import org.apache.commons.text.CaseUtils;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Writes light expressions, and the ops that store them. A condition leaves 1 or 0 on the stack,
- * and takes no branch.
+ * Writes light expressions, and the ops that store them. None takes a branch: a condition leaves 1
+ * or 0 on the stack. As a visitor, it gives the code that it has added to.
  */
-final class ExpressionWriter {
+final class ExpressionWriter implements Condition.Visitor<Assembler>, Value.Visitor<Assembler> {
   static final String STEP = Type.getInternalName(Step.class);
+  static final String STACK = Type.getInternalName(CallStack.class);
   static final int STEP_LOCAL = 1;
   static final int WORDS_LOCAL = 3;
+  static final int LINES_LOCAL = 4;
+
+  private static final String ARITHMETIC = Type.getInternalName(Arithmetic.class);
 
   private final Assembler code;
   private final Layout layout;
@@ -36,8 +47,9 @@ final class ExpressionWriter {
     code.loadObject(STEP_LOCAL);
   }
 
-  void callStep(String method, String descriptor) {
-    code.invokevirtual(STEP, method, descriptor, false);
+  void loadStack() {
+    loadStep();
+    code.getfield(STEP, "stack", "L" + STACK + ";");
   }
 
   void loadWord(int word) {
@@ -46,133 +58,243 @@ final class ExpressionWriter {
     code.visitInsn(Opcodes.LALOAD);
   }
 
-  /** Says which line is at fault if the next code fails. */
   void blame(Span span) {
     loadStep();
     code.iconst(layout.site(span));
     code.putfield(STEP, "site", "I");
   }
 
-  void condition(Condition condition) {
-    if (condition instanceof Condition.IsSet isSet) {
-      int bit = layout.bit(isSet.flag());
-      loadWord(bit / Long.SIZE);
-      code.apply(Opcodes.LUSHR, bit % Long.SIZE);
-      code.visitInsn(Opcodes.L2I);
-      code.apply(Opcodes.IAND, 1);
-    } else if (condition instanceof Condition.Not not) {
-      condition(not.operand());
-      code.apply(Opcodes.IXOR, 1);
-    } else if (condition instanceof Condition.All all) {
-      join(all.terms(), Opcodes.IAND, 1);
-    } else if (condition instanceof Condition.Any any) {
-      join(any.terms(), Opcodes.IOR, 0);
-    } else {
-      compare((Condition.Compare) condition);
-    }
+  void push(Condition condition) {
+    condition.accept(this);
   }
 
-  private void join(List<Condition> terms, int opcode, int ifEmpty) {
+  void push(Value value) {
+    value.accept(this);
+  }
+
+  @Override
+  public Assembler isSet(Condition.IsSet isSet) {
+    int bit = layout.bit(isSet.flag());
+    loadWord(bit / Long.SIZE);
+    code.apply(Opcodes.LUSHR, bit % Long.SIZE);
+    code.visitInsn(Opcodes.L2I);
+    code.apply(Opcodes.IAND, 1);
+    return code;
+  }
+
+  @Override
+  public Assembler not(Condition.Not not) {
+    push(not.operand());
+    code.apply(Opcodes.IXOR, 1);
+    return code;
+  }
+
+  @Override
+  public Assembler all(Condition.All all) {
+    return join(all.terms(), Opcodes.IAND, 1);
+  }
+
+  @Override
+  public Assembler any(Condition.Any any) {
+    return join(any.terms(), Opcodes.IOR, 0);
+  }
+
+  private Assembler join(List<Condition> terms, int opcode, int ifEmpty) {
     if (terms.isEmpty()) {
       code.iconst(ifEmpty);
     }
     for (int i = 0; i < terms.size(); i++) {
-      condition(terms.get(i));
+      push(terms.get(i));
       if (i > 0) {
         code.visitInsn(opcode);
       }
     }
+    return code;
   }
 
-  private void compare(Condition.Compare compare) {
+  @Override
+  public Assembler compare(Condition.Compare compare) {
     Condition.Relation relation = compare.relation();
     // Equal sides tell whether the relation is the opposite of what is worked out.
     boolean inverted = relation.holds(0, 0);
     boolean ifLess = relation.holds(0, 1) != inverted;
     boolean ifGreater = relation.holds(1, 0) != inverted;
-    if (Weights.canFail(compare)) {
+    if (Failures.canFail(compare)) {
       blame(compare.span());
     }
-    value(compare.left());
-    value(compare.right());
+    push(compare.left());
+    push(compare.right());
     if (!ifLess) {
       code.dup2X2();
       code.pop2();
     }
-    code.invokestatic(STEP, ifLess && ifGreater ? "differ" : "less", "(JJ)I", false);
+    code.invokestatic(ARITHMETIC, ifLess && ifGreater ? "differ" : "less", "(JJ)I", false);
     if (inverted) {
       code.apply(Opcodes.IXOR, 1);
     }
+    return code;
   }
 
-  void value(Value value) {
-    if (value instanceof Value.Constant constant) {
-      code.lconst(constant.number());
-    } else if (value instanceof Value.Read read) {
-      read(read.variable());
-    } else if (value instanceof Value.Roll roll) {
-      loadStep();
-      value(roll.low());
-      value(roll.high());
-      callStep("roll", "(JJ)J");
-    } else {
-      Value.Chain chain = (Value.Chain) value;
-      value(chain.first());
-      for (Value.Operation operation : chain.operations()) {
-        value(operation.operand());
-        operate(operation.operator());
+  @Override
+  public Assembler truthy(Condition.Truthy truthy) {
+    blame(truthy.span());
+    push(truthy.value());
+    loadStep();
+    code.invokestatic(Type.getInternalName(Operators.class), "truthy", "(JL" + STEP + ";)I", false);
+    return code;
+  }
+
+  @Override
+  public Assembler constant(Value.Constant constant) {
+    code.lconst(constant.number());
+    return code;
+  }
+
+  @Override
+  public Assembler literal(Value.Literal literal) {
+    code.lconst(layout.literals().word(literal.datum()));
+    return code;
+  }
+
+  @Override
+  public Assembler read(Value.Read read) {
+    locate(read.variable());
+    code.visitInsn(Opcodes.LALOAD);
+    return code;
+  }
+
+  /** Pushes a variable's array and its index there. */
+  private void locate(VariableSymbol variable) {
+    switch (variable.storage()) {
+      case GLOBAL -> code.loadObject(WORDS_LOCAL);
+      case REGISTER -> {
+        loadStep();
+        code.getfield(STEP, "registers", "[J");
+      }
+      case LOCAL -> {
+        loadStack();
+        code.getfield(STACK, "slots", "[J");
+        loadStack();
+        code.getfield(STACK, "base", "I");
+        code.apply(Opcodes.IADD, layout.place(variable));
+        return;
       }
     }
+    code.iconst(layout.place(variable));
   }
 
-  private void read(VariableSymbol variable) {
-    if (OpList.isScratch(variable)) {
+  @Override
+  public Assembler address(Value.Address address) {
+    int place = layout.place(address.variable());
+    if (address.variable().storage() == VariableSymbol.Storage.LOCAL) {
       loadStep();
-      code.iconst(OpList.slotOf(variable));
-      callStep("kept", "(I)J");
+      code.iconst(place);
+      code.invokevirtual(STEP, "address", "(I)J", false);
     } else {
-      loadWord(layout.word(variable));
+      code.lconst(Word.of(Word.REFERENCE, place));
     }
+    return code;
   }
 
-  private void operate(Value.Operator operator) {
-    switch (operator) {
-      case ADD -> math("addExact");
-      case SUBTRACT -> math("subtractExact");
-      case MULTIPLY -> math("multiplyExact");
-      case DIVIDE -> code.invokestatic(STEP, "divide", "(JJ)J", false);
-      case REMAINDER -> code.invokestatic(STEP, "remainder", "(JJ)J", false);
-    }
+  @Override
+  public Assembler roll(Value.Roll roll) {
+    loadStep();
+    push(roll.low());
+    push(roll.high());
+    code.invokevirtual(STEP, "roll", "(JJ)J", false);
+    return code;
   }
 
-  private void math(String method) {
-    code.invokestatic("java/lang/Math", method, "(JJ)J", false);
+  @Override
+  public Assembler chain(Value.Chain chain) {
+    push(chain.first());
+    for (Value.Operation operation : chain.operations()) {
+      push(operation.operand());
+      operate(operation.operator());
+    }
+    return code;
+  }
+
+  private Assembler operate(Value.Operator operator) {
+    return switch (operator) {
+      case ADD -> binary("java/lang/Math", "addExact");
+      case SUBTRACT -> binary("java/lang/Math", "subtractExact");
+      case MULTIPLY -> binary("java/lang/Math", "multiplyExact");
+      case DIVIDE -> binary(ARITHMETIC, "divide");
+      case REMAINDER -> binary(ARITHMETIC, "remainder");
+      case WRAPPING_ADD -> wrapping(Opcodes.LADD);
+      case WRAPPING_SUBTRACT -> wrapping(Opcodes.LSUB);
+      case WRAPPING_MULTIPLY -> wrapping(Opcodes.LMUL);
+      case WRAPPING_DIVIDE -> {
+        binary(ARITHMETIC, "divide");
+        yield wrapping(Opcodes.NOP);
+      }
+    };
+  }
+
+  private Assembler binary(String owner, String method) {
+    code.invokestatic(owner, method, "(JJ)J", false);
+    return code;
+  }
+
+  private Assembler wrapping(int opcode) {
+    code.visitInsn(opcode);
+    code.visitInsn(Opcodes.L2I);
+    code.visitInsn(Opcodes.I2L);
+    return code;
+  }
+
+  /** Works out both sides, which in a light one cannot fail. */
+  @Override
+  public Assembler select(Value.Select select) {
+    push(select.condition());
+    push(select.then());
+    push(select.otherwise());
+    code.invokestatic(ARITHMETIC, "select", "(IJJ)J", false);
+    return code;
+  }
+
+  /** The runtime's method has the built-in's name, in camel case. */
+  @Override
+  public Assembler apply(Value.Apply apply) {
+    apply.operands().forEach(this::push);
+    loadStep();
+    Class<?> owner = apply.builtin().isOperator() ? Operators.class : Builtins.class;
+    code.invokestatic(
+        Type.getInternalName(owner),
+        methodName(apply.builtin()),
+        "(" + "J".repeat(apply.operands().size()) + "L" + STEP + ";)J",
+        false);
+    return code;
+  }
+
+  static String methodName(Enum<?> constant) {
+    return CaseUtils.toCamelCase(constant.name(), false, '_');
   }
 
   void assign(Statement.Assign assign) {
     VariableSymbol variable = assign.variable();
-    if (Weights.canFail(assign.value())) {
+    if (Failures.canFail(assign.value())) {
       blame(assign.span());
     }
-    boolean scratch = OpList.isScratch(variable);
-    if (scratch) {
-      loadStep();
-      code.iconst(OpList.slotOf(variable));
-    } else {
-      startWrite(layout.word(variable));
-    }
-    value(assign.value());
+    startWrite(variable);
+    push(assign.value());
     if (!variable.bounds().isAll()) {
       code.lconst(variable.bounds().max());
-      math("min");
+      binary("java/lang/Math", "min");
       code.lconst(variable.bounds().min());
-      math("max");
+      binary("java/lang/Math", "max");
     }
-    if (scratch) {
-      callStep("keep", "(IJ)V");
-    } else {
-      finishWrite();
-    }
+    finishWrite(variable.storage());
+  }
+
+  void draw(Statement.Draw draw) {
+    startWrite(draw.result());
+    loadStep();
+    code.iconst(layout.bit(draw.drawn().get(0)));
+    code.iconst(draw.drawn().size());
+    code.invokevirtual(STEP, "draw", "(II)J", false);
+    finishWrite(draw.result().storage());
   }
 
   void setFlag(int bit, boolean value) {
@@ -180,13 +302,21 @@ final class ExpressionWriter {
     loadWord(bit / Long.SIZE);
     code.lconst(value ? 1L << bit : ~(1L << bit));
     code.visitInsn(value ? Opcodes.LOR : Opcodes.LAND);
-    finishWrite();
+    finishWrite(VariableSymbol.Storage.GLOBAL);
   }
 
   void write(int word, long value) {
     startWrite(word);
     code.lconst(value);
-    finishWrite();
+    finishWrite(VariableSymbol.Storage.GLOBAL);
+  }
+
+  private void startWrite(VariableSymbol variable) {
+    if (variable.storage() == VariableSymbol.Storage.GLOBAL) {
+      startWrite(layout.place(variable));
+    } else {
+      locate(variable);
+    }
   }
 
   private void startWrite(int word) {
@@ -194,11 +324,11 @@ final class ExpressionWriter {
     code.iconst(word);
   }
 
-  private void finishWrite() {
-    if (writesDirectly) {
+  private void finishWrite(VariableSymbol.Storage storage) {
+    if (writesDirectly || storage != VariableSymbol.Storage.GLOBAL) {
       code.visitInsn(Opcodes.LASTORE);
     } else {
-      callStep("write", "(IJ)V");
+      code.invokevirtual(STEP, "write", "(IJ)V", false);
     }
   }
 
@@ -206,7 +336,7 @@ final class ExpressionWriter {
     loadStep();
     code.dup();
     code.getfield(STEP, "offers", "J");
-    condition(guard);
+    push(guard);
     code.visitInsn(Opcodes.I2L);
     code.apply(Opcodes.LSHL, bit);
     code.visitInsn(Opcodes.LOR);

@@ -4,45 +4,59 @@ import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Menu;
-import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.layout.Entries;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.layout.Wording;
-import dev.storykiln.compiler.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Flattens the IR into ops. An entry's label is its number, and blocks' labels follow those.
+ * Puts a story's bodies and menus in order, as one list of ops. An entry's label is its number, and
+ * the bodies' labels follow those.
  *
  * <p>Code is grouped by the menu that it leads to, not the one that it comes from, so that most
  * steps run in one method. A block that nothing goes to is left out.
  */
 final class Linearizer {
-  private final Layout layout;
+  final Layout layout;
+  final Wording wording;
+  final OpList ops;
+  final Splitter splitter;
+
   private final StoryIr story;
-  private final Wording wording;
-  private final OpList ops;
+  private final Entries entries;
   private final Deque<Integer> pending = new ArrayDeque<>();
   private final BitSet written = new BitSet();
 
   /** By menu: the labels to write with it. */
   private final List<List<Integer>> groups = new ArrayList<>();
 
-  private int group = Destinations.UNKNOWN;
+  /** By body: the entries at which it starts. */
+  private final Map<Integer, List<Integer>> starts = new HashMap<>();
+
+  private int group = NextMenu.UNKNOWN;
 
   Linearizer(Layout layout, Wording wording) {
     this.layout = layout;
     this.story = layout.story();
+    this.entries = layout.entries();
     this.wording = wording;
-    this.ops = new OpList(layout.firstLine() + story.blocks().size());
+    this.ops = new OpList(entries.count() + entries.bodies().size());
+    this.splitter = new Splitter(layout, ops);
   }
 
   int label(Label block) {
-    return layout.firstLine() + block.index();
+    return label(block.index());
+  }
+
+  private int label(int body) {
+    return entries.count() + body;
   }
 
   /** Flattens all that can run but the given choices, which never need code. */
@@ -50,10 +64,11 @@ final class Linearizer {
     while (groups.size() < story.menus().size()) {
       groups.add(new ArrayList<>());
     }
-    schedule(label(story.opening()), story.body(story.opening()));
-    for (int entry = story.menus().size(); entry < layout.firstLine(); entry++) {
+    schedule(story.opening().index());
+    for (int entry = entries.firstChoice(); entry < entries.firstLine(); entry++) {
       if (!choicesWithoutCode.get(entry)) {
-        schedule(entry, bodyOf(entry));
+        starts.computeIfAbsent(entries.bodyOf(entry), body -> new ArrayList<>(1)).add(entry);
+        schedule(entries.bodyOf(entry));
       }
     }
     writePending();
@@ -66,31 +81,14 @@ final class Linearizer {
     return ops;
   }
 
-  /**
-   * Leaves a label for its destination's group if that is still to come, or else writes it next.
-   */
-  private void schedule(int label, List<Statement> body) {
-    int destination = Destinations.of(body, story);
+  /** Leaves a body for its destination's group if that is still to come, or else writes it next. */
+  private void schedule(int body) {
+    int destination = NextMenu.of(entries.bodies().get(body), story);
     if (destination > group) {
-      groups.get(destination).add(label);
+      groups.get(destination).add(label(body));
     } else {
-      pending.push(label);
+      pending.push(label(body));
     }
-  }
-
-  private List<Statement> bodyOf(int label) {
-    if (label < layout.firstCall()) {
-      return layout.choice(label).body();
-    } else if (label < layout.firstArrival()) {
-      return List.of(goTo(layout.call(label).resume(), layout.call(label).span()));
-    } else if (label < layout.firstLine()) {
-      return List.of(goTo(layout.arrival(label).resumption(), story.about().span()));
-    }
-    return story.blocks().get(label - layout.firstLine()).body();
-  }
-
-  private static Statement goTo(Label target, Span span) {
-    return new Statement.Goto(target, false, span);
   }
 
   private void writePending() {
@@ -99,126 +97,70 @@ final class Linearizer {
       if (!written.get(label)) {
         written.set(label);
         ops.add(new Op.Mark(label));
-        write(label);
+        if (label < entries.firstChoice()) {
+          menu(story.menus().get(label));
+        } else {
+          body(label - entries.count());
+        }
       }
     }
   }
 
-  private void write(int label) {
-    if (label < story.menus().size()) {
-      menu(story.menus().get(label));
-      return;
+  private void body(int body) {
+    for (int entry : starts.getOrDefault(body, List.of())) {
+      ops.add(new Op.Mark(entry));
+      if (entry < entries.firstSite()) {
+        ops.add(new Op.SourceLine(entries.choice(entry).span()));
+      }
     }
-    if (label < layout.firstCall()) {
-      ops.add(new Op.Line(layout.choice(label).span()));
-    }
-    statements(bodyOf(label));
+    new StatementFlattener(this, entries.firstPause(body)).flatten(entries.bodies().get(body));
   }
 
-  private void jumpTo(Label block) {
-    ops.add(new Op.Jump(label(block)));
+  /** Gives the jump to a block, which is then sure to be written. */
+  Op jumpTo(Label block) {
     if (!written.get(label(block))) {
-      schedule(label(block), story.body(block));
+      schedule(block.index());
     }
+    return new Op.Jump(label(block));
+  }
+
+  Op jumpTo(Menu menu) {
+    if (menu.index() == group) {
+      pending.push(menu.index());
+    }
+    return new Op.Jump(menu.index());
   }
 
   private void menu(Menu menu) {
-    ops.add(new Op.Line(menu.span()));
-    int first = layout.firstChoice(menu);
+    ops.add(new Op.SourceLine(menu.span()));
+    int first = entries.firstChoice(menu);
     int bit = 0;
     for (Choice choice : menu.choices()) {
       if (bit == Long.SIZE) {
-        ops.add(new Op.ListOffers(first));
+        ops.add(Op.Invoke.of(Op.Receiver.STEP, "listOffers", first));
         first += bit;
         bit = 0;
       }
-      if (OpList.isPlain(choice.guard())) {
-        ops.add(new Op.Offer(bit, choice.guard()));
+      if (Weights.isPlain(choice.guard())) {
+        ops.add(new Op.OfferBit(bit, choice.guard()));
       } else {
         int next = ops.newLabel();
-        ops.add(new Op.Line(choice.span()));
+        ops.add(new Op.SourceLine(choice.span()));
         ops.add(new Op.BranchIfFull(menu.limit(), next));
-        ops.branch(choice.guard(), false, next);
-        ops.add(new Op.Offer(bit, Condition.always()));
+        splitter.branch(choice.guard(), false, next);
+        ops.add(new Op.OfferBit(bit, Condition.always()));
         ops.add(new Op.Mark(next));
       }
       bit++;
     }
-    ops.add(new Op.Await(menu.index(), first, menu.limit()));
-  }
-
-  private void statements(List<Statement> statements) {
-    for (Statement statement : statements) {
-      if (statement instanceof Statement.SetFlag set) {
-        ops.add(new Op.SetFlag(layout.bit(set.flag()), set.value()));
-      } else if (statement instanceof Statement.Assign assign) {
-        ops.add(new Op.Line(assign.span()));
-        ops.assign(assign);
-      } else if (statement instanceof Statement.Shown line) {
-        show(line);
-      } else if (statement instanceof Statement.If branch) {
-        branch(branch);
-      } else if (statement instanceof Statement.Exit exit) {
-        exit(exit);
-      } else {
-        ops.add(new Op.Reset());
-      }
-    }
-  }
-
-  private void show(Statement.Shown line) {
-    if (line instanceof Statement.Cue cue && cue.sets() != null) {
-      ops.add(new Op.Write(layout.word(cue.sets().property()), layout.entry(cue.sets().value())));
-    }
-    ops.add(new Op.Say(layout.entry(line)));
-    for (int word : wording.captures(line)) {
-      ops.add(new Op.Capture(word));
-    }
-  }
-
-  private void branch(Statement.If branch) {
-    if (branch.otherwise().isEmpty()
-        && branch.then().size() == 1
-        && branch.then().get(0) instanceof Statement.Say say
-        && wording.captures(say).length == 0
-        && OpList.isPlain(branch.condition())) {
-      ops.add(new Op.SayIf(layout.entry(say), branch.condition()));
-      return;
-    }
-    int otherwise = ops.newLabel();
-    ops.branch(branch.condition(), false, otherwise);
-    statements(branch.then());
-    boolean joins = !branch.otherwise().isEmpty() && !Statement.exits(branch.then());
-    int below = ops.newLabel();
-    if (joins) {
-      ops.add(new Op.Jump(below));
-    }
-    ops.add(new Op.Mark(otherwise));
-    statements(branch.otherwise());
-    if (joins) {
-      ops.add(new Op.Mark(below));
-    }
-  }
-
-  private void exit(Statement.Exit exit) {
-    if (exit instanceof Statement.Goto jump) {
-      if (jump.counted()) {
-        ops.add(new Op.Line(jump.span()));
-        ops.add(new Op.CountJump(jump.span()));
-      }
-      jumpTo(jump.target());
-    } else if (exit instanceof Statement.Call call) {
-      ops.add(new Op.Line(call.span()));
-      ops.add(new Op.EnterCall(layout.entry(call), call.span()));
-      jumpTo(call.target());
-    } else if (exit instanceof Statement.Return back) {
-      ops.add(new Op.Return(back.span()));
-    } else {
-      int menu = ((Statement.Await) exit).menu().index();
-      ops.add(new Op.Jump(menu));
-      if (menu == group) {
-        pending.push(menu);
-      }
-    }
+    ops.add(
+        Op.Invoke.of(
+                Op.Receiver.STEP,
+                "await",
+                menu.index(),
+                first,
+                menu.limit(),
+                layout.frames().liveAt(menu))
+            .then(Op.Sequel.NOWHERE));
   }
 }

@@ -1,14 +1,18 @@
 package dev.storykiln.compiler.bytecode.code;
 
 import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.Expression;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.source.Span;
+import java.util.List;
 
 /**
  * A piece of straight code whose bytecode has a known greatest size, and which starts and ends with
  * an empty stack. A story's code can therefore be cut into methods between any two.
  */
 sealed interface Op {
+  void writeTo(ChunkWriter writer);
+
   /** The most bytes that it can add to a method, its share of the switch and stubs included. */
   default int size() {
     return 24;
@@ -27,6 +31,11 @@ sealed interface Op {
   /** A place that code can go to. */
   record Mark(int label) implements Op {
     @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.mark(label);
+    }
+
+    @Override
     public int size() {
       return 8;
     }
@@ -34,6 +43,9 @@ sealed interface Op {
 
   /** The best kind of place to cut: nothing runs across it, and little jumps across it. */
   record Seam() implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {}
+
     @Override
     public int size() {
       return 0;
@@ -46,15 +58,38 @@ sealed interface Op {
   }
 
   /** Says where the following code was written. */
-  record Line(Span span) implements Op {
+  record SourceLine(Span span) implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.line(span);
+    }
+
     @Override
     public int size() {
       return 0;
     }
   }
 
+  /** Says which line is at fault if the following code fails. */
+  record Blame(Span span) implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.expressions().blame(span);
+    }
+
+    @Override
+    public int size() {
+      return 8;
+    }
+  }
+
   /** Goes to a mark. */
   record Jump(int target) implements Transfer {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.jump(target);
+    }
+
     @Override
     public boolean leaves() {
       return true;
@@ -64,75 +99,154 @@ sealed interface Op {
   /** Goes to a mark if a light condition is, or is not, true. */
   record Branch(Condition condition, boolean when, int target) implements Transfer {
     @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.branch(condition, when, target);
+    }
+
+    @Override
     public int size() {
       return Weights.bytes(Weights.of(condition));
     }
   }
 
   /** Goes to a mark if the menu has no room left. */
-  record BranchIfFull(int limit, int target) implements Transfer {}
+  record BranchIfFull(int limit, int target) implements Transfer {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.branchIfFull(limit, target);
+    }
+  }
 
   /** Stores a light value in a variable. */
   record Assign(Statement.Assign statement) implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.expressions().assign(statement);
+    }
+
     @Override
     public int size() {
       return Weights.bytes(Weights.of(statement.value()) + 1);
     }
   }
 
+  /** Stores the position of a flag that is drawn. */
+  record Draw(Statement.Draw statement) implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.expressions().draw(statement);
+    }
+
+    @Override
+    public int size() {
+      return Weights.bytes(1);
+    }
+  }
+
   /** Sets a bit of the offers if a light condition that cannot fail holds. */
-  record Offer(int bit, Condition guard) implements Op {
+  record OfferBit(int bit, Condition guard) implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.expressions().offer(bit, guard);
+    }
+
     @Override
     public int size() {
       return Weights.bytes(Weights.of(guard));
     }
   }
 
-  /** Makes room in the offers, which count from an entry. */
-  record ListOffers(int first) implements Op {}
-
-  /** Adds a line to the screen if a light condition that cannot fail holds. */
-  record SayIf(int entry, Condition condition) implements Op {
+  /** Sets or clears a flag's bit. */
+  record SetFlag(int bit, boolean value) implements Op {
     @Override
-    public int size() {
-      return Weights.bytes(Weights.of(condition));
+    public void writeTo(ChunkWriter writer) {
+      writer.expressions().setFlag(bit, value);
     }
   }
-
-  /** Sets or clears a flag's bit. */
-  record SetFlag(int bit, boolean value) implements Op {}
 
   /** Stores a constant in a word. */
-  record Write(int word, int value) implements Op {}
-
-  /** Adds a line or cue to the screen. */
-  record Say(int entry) implements Op {}
-
-  /** Records a word for the last line. */
-  record Capture(int word) implements Op {}
-
-  /** Resets the state. */
-  record Reset() implements Op {}
-
-  /** Counts one of the author's jumps. */
-  record CountJump(Span span) implements Op {}
-
-  /** Remembers a call site. */
-  record EnterCall(int entry, Span span) implements Op {}
-
-  /** Goes back to the last call site. */
-  record Return(Span span) implements Op {
+  record Write(int word, long value) implements Op {
     @Override
-    public boolean leaves() {
-      return true;
+    public void writeTo(ChunkWriter writer) {
+      writer.expressions().write(word, value);
     }
   }
 
-  /** Ends the step. */
-  record Await(int menu, int firstOffer, int limit) implements Op {
+  /** Records a word for the line that comes next. */
+  record Capture(int word) implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.capture(word);
+    }
+
+    @Override
+    public int size() {
+      return 10;
+    }
+  }
+
+  /**
+   * Calls a method of the runtime.
+   *
+   * @param arguments each an {@link Integer}, a {@link String}, or a light expression
+   */
+  record Invoke(Receiver receiver, String method, List<Object> arguments, Sequel sequel)
+      implements Op {
+    static Invoke of(Receiver receiver, String method, Object... arguments) {
+      return new Invoke(receiver, method, List.of(arguments), Sequel.NEXT_OP);
+    }
+
+    Invoke then(Sequel other) {
+      return new Invoke(receiver, method, arguments, other);
+    }
+
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.invoke(this);
+    }
+
+    @Override
+    public int size() {
+      int size = 10;
+      for (Object argument : arguments) {
+        size +=
+            argument instanceof Expression expression ? Weights.bytes(Weights.of(expression)) : 3;
+      }
+      return size;
+    }
+
     @Override
     public boolean leaves() {
-      return true;
+      return sequel != Sequel.NEXT_OP;
     }
+  }
+
+  /** Calls a method that may end a line, and leaves for the pause with an entry if it says so. */
+  record EndLine(Invoke call, int pause) implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.endLine(call, pause);
+    }
+
+    @Override
+    public int size() {
+      return call.size() + 8;
+    }
+  }
+
+  /** An object of the runtime that generated code keeps at hand. */
+  enum Receiver {
+    STEP,
+    LINES,
+    STACK
+  }
+
+  /** Where play goes on after a call. */
+  enum Sequel {
+    NEXT_OP,
+    /** The step is over. */
+    NOWHERE,
+    /** At the entry that the method gives. */
+    RESULT
   }
 }

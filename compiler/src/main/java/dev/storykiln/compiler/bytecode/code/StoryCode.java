@@ -16,6 +16,7 @@ public final class StoryCode {
   private final Layout layout;
   private final Chunks chunks;
   private final int opening;
+  private final int spareRegisters;
 
   /**
    * Plans the code.
@@ -29,7 +30,12 @@ public final class StoryCode {
     opening = linearizer.label(layout.story().opening());
     chunks =
         new Chunks(
-            linearizer.flatten(choicesWithoutCode), methodBytes, layout.firstLine(), opening);
+            linearizer.flatten(choicesWithoutCode), methodBytes, layout.entries().count(), opening);
+    spareRegisters = linearizer.splitter.registersUsed();
+  }
+
+  public int spareRegisters() {
+    return spareRegisters;
   }
 
   public int chunkCount() {
@@ -43,7 +49,7 @@ public final class StoryCode {
   /** Each entry's address, as two characters. */
   public String addresses() {
     StringBuilder table = new StringBuilder();
-    for (int entry = 0; entry < layout.firstLine(); entry++) {
+    for (int entry = 0; entry < layout.entries().count(); entry++) {
       table.append((char) (chunks.address(entry) >>> 16)).append((char) chunks.address(entry));
     }
     return table.toString();

@@ -18,7 +18,10 @@ final class Formula {
 
   private Formula() {}
 
-  /** Null if it compares numbers or needs too many flags. Flags that it needs join the list. */
+  /**
+   * Null if it reads anything but flags, or needs too many flags. Flags that it needs join the
+   * list.
+   */
   static @Nullable Formula of(Condition guard, Layout layout, List<Integer> bits) {
     Formula formula = new Formula();
     return formula.require(guard, true, new Scope(layout, bits)) ? formula : null;
@@ -31,7 +34,7 @@ final class Formula {
       return requireBit(scope.layout().bit(isSet.flag()), value, scope);
     } else if (condition instanceof Condition.Not not) {
       return require(not.operand(), !value, scope);
-    } else if (condition instanceof Condition.Compare) {
+    } else if (!(condition instanceof Condition.All || condition instanceof Condition.Any)) {
       return false;
     }
     // A true "all" and a false "any" fix every term. Their opposites exclude that.

@@ -90,7 +90,8 @@ final class Operands {
     firstOutcome =
         steps.add(column(each -> start(each.menu().outcomes(), starts, all) + each.knownIndex()));
     outcome = outcomes.add(all.chars().toArray());
-    firstChoice = steps.add(column(each -> layout.firstChoice(menus.get(each.route().menu))));
+    firstChoice =
+        steps.add(column(each -> layout.entries().firstChoice(menus.get(each.route().menu))));
 
     int anyCounter = greatest(each -> each.route().counterWord);
     counterWord =

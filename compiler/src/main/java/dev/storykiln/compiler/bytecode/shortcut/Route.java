@@ -3,6 +3,7 @@ package dev.storykiln.compiler.bytecode.shortcut;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.layout.Wording;
 import java.util.LinkedHashMap;
@@ -32,6 +33,9 @@ final class Route {
   int amount;
   int menu;
 
+  /** Whether a line could show the state before some write. */
+  boolean writesAfterLine;
+
   private Route() {}
 
   /** Null unless the choice is simple. */
@@ -55,16 +59,17 @@ final class Route {
   }
 
   private boolean add(Statement statement, Layout layout, Wording wording) {
+    writesAfterLine |= lineCount > 0 && !(statement instanceof Statement.Say);
     if (statement instanceof Statement.SetFlag set) {
       writes.put(layout.bit(set.flag()), set.value());
       return writes.size() <= MOST_WRITES && layout.bit(set.flag()) < BIT_LIMIT;
     }
     if (statement instanceof Statement.Say say && lineCount < MOST_LINES) {
-      lines[lineCount++] = layout.entry(say);
+      lines[lineCount++] = layout.entries().of(say);
       return wording.captures(say).length == 0;
     }
     if (statement instanceof Statement.Assign assign && amount == 0) {
-      counterWord = layout.word(assign.variable());
+      counterWord = layout.place(assign.variable());
       amount = constantAdded(assign);
       return amount != 0;
     }
@@ -73,7 +78,8 @@ final class Route {
 
   /** 0 if the assignment does anything else. */
   private static int constantAdded(Statement.Assign assign) {
-    if (assign.variable().bounds().isAll()
+    if (assign.variable().storage() == VariableSymbol.Storage.GLOBAL
+        && assign.variable().bounds().isAll()
         && assign.value() instanceof Value.Chain chain
         && chain.first() instanceof Value.Read read
         && read.variable().index() == assign.variable().index()

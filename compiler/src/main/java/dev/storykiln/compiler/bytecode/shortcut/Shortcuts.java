@@ -63,23 +63,27 @@ public final class Shortcuts {
       plain.add(ResolvedMenu.of(menus.get(i), layout));
     }
     int found = 0;
-    for (int entry = firstChoice; wanted && entry < layout.firstCall(); entry++) {
-      Route route = Route.of(layout.choice(entry), layout, wording);
+    for (int entry = firstChoice; wanted && entry < layout.entries().firstSite(); entry++) {
+      boolean inMenu = entry < layout.entries().firstOffer();
+      Route route = inMenu ? Route.of(layout.entries().choice(entry), layout, wording) : null;
       ResolvedMenu menu = route == null ? null : plain.get(route.menu);
       byChoice.add(route == null || menu == null ? null : new Shortcut(route, menu));
       found += menu == null ? 0 : 1;
     }
-    if (found * (long) WORTHWHILE < byChoice.size()) {
+    if (found == 0 || found * (long) WORTHWHILE < byChoice.size()) {
       byChoice.clear();
     }
   }
 
-  /** The entries of the choices whose shortcuts cannot overflow, and so are always taken. */
+  /**
+   * The entries of the choices whose shortcuts can always be taken: they cannot overflow, and a
+   * game that reads line by line sees the same state at each line.
+   */
   public BitSet certain() {
     BitSet entries = new BitSet();
     for (int i = 0; i < byChoice.size(); i++) {
       Shortcut shortcut = byChoice.get(i);
-      if (shortcut != null && shortcut.route().amount == 0) {
+      if (shortcut != null && shortcut.route().amount == 0 && !shortcut.route().writesAfterLine) {
         entries.set(firstChoice + i);
       }
     }

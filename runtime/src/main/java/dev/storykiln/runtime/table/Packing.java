@@ -1,4 +1,4 @@
-package dev.storykiln.runtime.spi;
+package dev.storykiln.runtime.table;
 
 import java.util.ArrayList;
 import java.util.List;

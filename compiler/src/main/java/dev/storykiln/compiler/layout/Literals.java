@@ -1,0 +1,115 @@
+package dev.storykiln.compiler.layout;
+
+import dev.storykiln.compiler.ir.Datum;
+import dev.storykiln.compiler.ir.EntryPoint;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.Trees;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.ValueType;
+import dev.storykiln.runtime.spi.Word;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Gives each of a story's constants its {@link Word}. */
+public final class Literals implements Datum.Visitor<Long> {
+  private final Entries entries;
+  private final Map<String, EntryPoint> entryPoints = new HashMap<>();
+  private final Map<Datum.Items, Integer> sets = new LinkedHashMap<>();
+  private final Map<String, EntryPoint> targets = new LinkedHashMap<>();
+
+  Literals(StoryIr story, Entries entries) {
+    this.entries = entries;
+    for (EntryPoint entryPoint : story.entryPoints()) {
+      entryPoints.put(entryPoint.name(), entryPoint);
+    }
+    for (Value.Literal literal : Trees.expressions(story, Value.Literal.class)) {
+      if (literal.datum() instanceof Datum.Items items) {
+        sets.putIfAbsent(items, sets.size());
+      } else if (literal.datum() instanceof Datum.Target target) {
+        targets.put(target.name(), entryPoint(target));
+      }
+    }
+  }
+
+  private EntryPoint entryPoint(Datum.Target target) {
+    return Objects.requireNonNull(entryPoints.get(target.name()), target.name());
+  }
+
+  /** The entry points that the story holds as values. */
+  Collection<EntryPoint> targets() {
+    return targets.values();
+  }
+
+  boolean isTarget(EntryPoint entryPoint) {
+    return targets.containsKey(entryPoint.name());
+  }
+
+  /** The sets that are written in the story, in the order of their numbers. */
+  Collection<Datum.Items> sets() {
+    return sets.keySet();
+  }
+
+  public long word(Datum datum) {
+    return datum.accept(this);
+  }
+
+  public long word(Text verbatim) {
+    return Word.of(Word.STRING, entries.of(verbatim));
+  }
+
+  /** A set of types, as the runtime's tables spell it. */
+  static int mask(Set<ValueType> types) {
+    int mask = 0;
+    for (ValueType type : types) {
+      mask |=
+          1
+              << switch (type) {
+                case LONG -> Word.LONG;
+                case INT -> Word.INT;
+                case BOOLEAN -> Word.BOOLEAN;
+                case FLOAT -> Word.FLOAT;
+                case STRING -> Word.STRING;
+                case LIST -> Word.LIST;
+                case TARGET -> Word.TARGET;
+                case REFERENCE -> Word.REFERENCE;
+                case NOTHING -> Word.NOTHING;
+              };
+    }
+    return mask;
+  }
+
+  @Override
+  public Long truth(Datum.Truth truth) {
+    return Word.of(truth.value());
+  }
+
+  @Override
+  public Long real(Datum.Real real) {
+    return Word.of(real.value());
+  }
+
+  @Override
+  public Long phrase(Datum.Phrase phrase) {
+    return word(phrase.text());
+  }
+
+  @Override
+  public Long items(Datum.Items items) {
+    return Word.of(Word.LIST, Objects.requireNonNull(sets.get(items)));
+  }
+
+  @Override
+  public Long target(Datum.Target target) {
+    return Word.of(Word.TARGET, entries.of(entryPoint(target)));
+  }
+
+  @Override
+  public Long nothing(Datum.Nothing nothing) {
+    return Word.NONE;
+  }
+}

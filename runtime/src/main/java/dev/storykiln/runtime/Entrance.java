@@ -1,0 +1,48 @@
+package dev.storykiln.runtime;
+
+import dev.storykiln.runtime.spi.Machine;
+import dev.storykiln.runtime.spi.Memory;
+import dev.storykiln.runtime.spi.Step;
+import dev.storykiln.runtime.spi.Word;
+import dev.storykiln.runtime.table.EntryPointRow;
+
+/** Sends play into a story by name, with arguments. */
+final class Entrance {
+  private Entrance() {}
+
+  static void goTo(LoadedStory story, Machine machine, String place, Object[] arguments) {
+    int entry = story.entryPoint(place, false);
+    machine.run(begin(machine, entry, arguments), entry);
+  }
+
+  static Answer call(LoadedStory story, Machine aside, String function, Object[] arguments) {
+    int entry = story.entryPoint(function, true);
+    long result = aside.call(begin(aside, entry, arguments), entry);
+    Object value = result == Word.NONE ? null : Marshal.toObject(aside.memory, result, false);
+    return new Answer(value, Typesetter.text(aside));
+  }
+
+  private static Step begin(Machine machine, int entry, Object[] arguments) {
+    EntryPointRow row = machine.memory.tables.entryPoint(entry);
+    if (arguments.length != row.parameters.length) {
+      throw new IllegalArgumentException(
+          row.name + " takes " + row.parameters.length + " arguments, not " + arguments.length);
+    }
+    Step step = machine.begin();
+    for (int i = 0; i < arguments.length; i++) {
+      String place = "argument " + (i + 1) + " of " + row.name;
+      step.registers[i] =
+          Marshal.toWord(
+              machine.memory, place, arguments[i], (int) row.parameters[i], Marshal.NO_RANGE);
+    }
+    return step;
+  }
+
+  static long visits(LoadedStory story, Memory memory, String place) {
+    EntryPointRow row = story.place(place);
+    if (!row.countsVisits()) {
+      throw new IllegalArgumentException("the story does not count the visits of " + place);
+    }
+    return row.visits(memory.words);
+  }
+}

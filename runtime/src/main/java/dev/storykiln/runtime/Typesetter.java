@@ -1,0 +1,159 @@
+package dev.storykiln.runtime;
+
+import dev.storykiln.runtime.spi.Heap;
+import dev.storykiln.runtime.spi.Machine;
+import dev.storykiln.runtime.spi.Memory;
+import dev.storykiln.runtime.spi.Screen;
+import dev.storykiln.runtime.spi.Spaces;
+import dev.storykiln.runtime.spi.Word;
+import dev.storykiln.runtime.table.LineRow;
+import dev.storykiln.runtime.table.TextPattern;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the entries and pieces of a screen into text and tags. */
+final class Typesetter {
+  private static final long[] NO_VALUES = {};
+
+  private Typesetter() {}
+
+  /** The text of an entry, with the values that the state has now. */
+  static String live(Memory memory, int entry) {
+    String plain = memory.texts.plain(entry);
+    return plain != null ? plain : fill(memory, memory.texts.pattern(entry), NO_VALUES, 0);
+  }
+
+  /** Takes the recorded values from below an index. */
+  private static String fill(Memory memory, TextPattern pattern, long[] values, int end) {
+    StringBuilder text = new StringBuilder(64).append(pattern.literals[0]);
+    for (int i = 0; i < pattern.sources.length; i++) {
+      long source = pattern.sources[i] & ~TextPattern.WIDE;
+      long value = pattern.operands[i];
+      if (source != TextPattern.FIXED) {
+        value = source == TextPattern.LIVE ? memory.words[(int) value] : values[end - (int) value];
+      }
+      if ((pattern.sources[i] & TextPattern.WIDE) != 0) {
+        text.append(value);
+      } else {
+        memory.strings().append(text, value, memory.texts);
+      }
+      text.append(pattern.literals[i + 1]);
+    }
+    return text.toString();
+  }
+
+  static String text(Machine machine) {
+    if (machine.lineCount() == 1) {
+      return line(machine, 0);
+    }
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < machine.lineCount(); i++) {
+      String line = line(machine, i);
+      if (!line.isEmpty() || !isCue(row(machine, i))) {
+        lines.add(line);
+      }
+    }
+    return String.join("\n", lines);
+  }
+
+  static String line(Machine machine, int index) {
+    Memory memory = machine.memory;
+    long last = machine.lastPiece(index);
+    if (Word.kind(last) != Word.LINE) {
+      return Spaces.collapse(
+          joined(memory, machine.pieces(), machine.lineStart(index), machine.lineEnd(index)));
+    }
+    String plain = memory.texts.plain((int) last);
+    return plain != null
+        ? plain
+        : fill(
+            memory, memory.texts.pattern((int) last), machine.pieces(), valuesEnd(machine, index));
+  }
+
+  /** A line that a shortcut shows has no pieces, and no values to find among them. */
+  private static int valuesEnd(Machine machine, int index) {
+    return machine.hasPieces() ? machine.lineEnd(index) - 1 : 0;
+  }
+
+  private static String joined(Memory memory, long[] pieces, int from, int to) {
+    if (to - from == 1) {
+      return memory.strings().text(pieces[from], memory.texts);
+    }
+    StringBuilder text = new StringBuilder();
+    memory.strings().append(text, pieces, from, to, memory.texts);
+    return text.toString();
+  }
+
+  /** Null for a line that was built from pieces. */
+  static @Nullable LineRow row(Machine machine, int index) {
+    long last = machine.lastPiece(index);
+    return Word.kind(last) == Word.LINE ? machine.memory.tables.line((int) last) : null;
+  }
+
+  private static boolean isCue(@Nullable LineRow row) {
+    return row != null && !row.cue.isEmpty();
+  }
+
+  static String speaker(Machine machine, int index) {
+    LineRow row = row(machine, index);
+    return row == null || isCue(row) ? "" : row.character;
+  }
+
+  static @Nullable Cue cue(Machine machine, int index) {
+    LineRow row = row(machine, index);
+    return row != null && isCue(row) ? new StageCue(row) : null;
+  }
+
+  static List<String> cueArguments(Machine machine, int index) {
+    LineRow row = row(machine, index);
+    if (row == null || row.arguments.isEmpty()) {
+      return Collections.emptyList();
+    }
+    List<String> arguments = new ArrayList<>();
+    for (TextPattern argument : row.arguments) {
+      arguments.add(fill(machine.memory, argument, machine.pieces(), valuesEnd(machine, index)));
+    }
+    return arguments;
+  }
+
+  static List<String> lineTags(Machine machine, int index) {
+    LineRow row = row(machine, index);
+    return row != null
+        ? row.tags
+        : tags(machine.memory, machine.pieces(), machine.lineStart(index), machine.lineEnd(index));
+  }
+
+  private static List<String> tags(Memory memory, long[] pieces, int from, int to) {
+    List<String> tags = null;
+    int start = -1;
+    for (int i = from; i <= to; i++) {
+      if (i == to || Word.kind(pieces[i]) == Word.TAG) {
+        if (start >= 0 && i > start) {
+          tags = tags == null ? new ArrayList<>() : tags;
+          tags.add(Spaces.collapse(joined(memory, pieces, start, i)));
+        }
+        start = i < to && pieces[i] == Word.TAG_START ? i + 1 : -1;
+      }
+    }
+    return tags == null ? Collections.emptyList() : tags;
+  }
+
+  static String choice(Machine machine, int index) {
+    int entry = machine.choiceEntry(index);
+    long text = machine.choiceText(index);
+    Memory memory = machine.memory;
+    return text == Screen.OWN_TEXT
+        ? live(memory, entry)
+        : Spaces.trim(memory.strings().text(text, memory.texts));
+  }
+
+  static List<String> choiceTags(Machine machine, int index) {
+    Memory memory = machine.memory;
+    List<String> own = memory.tables.choice(machine.choiceEntry(index)).tags;
+    long text = machine.choiceText(index);
+    Heap.Cell built = text == Screen.OWN_TEXT ? null : memory.strings().builtString(text);
+    return built == null || !own.isEmpty() ? own : tags(memory, built.words, 0, built.length);
+  }
+}

@@ -1,0 +1,318 @@
+package dev.storykiln.runtime.spi;
+
+import java.util.Arrays;
+
+/**
+ * A screen's lines, as the pieces that were printed: {@link Word}s that become text only when the
+ * game reads them. It applies the rules for glue and newlines as the pieces arrive.
+ *
+ * <p>A method that gives a boolean tells whether a line has ended and play is to pause there.
+ */
+public final class Lines {
+  /** Pieces follow the last line's end. */
+  private static final int OPEN = 1;
+
+  /** Glue drops newlines until the next piece that is not blank. */
+  private static final int GLUED = 2;
+
+  /** A tag came while glue was in force, after which no piece ends that. */
+  private static final int GLUED_FOR_GOOD = 4;
+
+  /** The innermost function has printed nothing but blanks, so newlines are dropped. */
+  private static final int HUSHED = 8;
+
+  private static final int IN_STRING = 16;
+
+  private static final long NEWLINE = Word.of(Word.BLANK, '\n');
+  private static final int MOST_PIECES = 1 << 24;
+  private static final int[] NONE = {};
+
+  public long[] pieces = new long[4];
+  private int pieceCount;
+  private int[] ends = new int[4];
+  private int count;
+  private int mode;
+
+  /** No glue joins on to the lines below this index. */
+  private int sealed;
+
+  /** For each of the innermost functions that are hushed: its first piece, and the mode before. */
+  private int[] functions = NONE;
+
+  private int functionsEnd;
+
+  /** The same for each string that is being built. */
+  private int[] strings = NONE;
+
+  private int stringsEnd;
+
+  boolean pausing;
+
+  /** Whether a line that had ended has been opened again. */
+  boolean rejoined;
+
+  Lines() {}
+
+  void clear() {
+    pieceCount = 0;
+    count = 0;
+    mode = 0;
+    sealed = 0;
+    functionsEnd = 0;
+    stringsEnd = 0;
+  }
+
+  /** Takes lines that have all ended. */
+  void copy(Lines other) {
+    clear();
+    for (int i = 0; i < other.count; i++) {
+      add(other.pieces, other.start(i), other.end(i));
+    }
+    sealed = other.sealed;
+  }
+
+  /** Adds a finished line. */
+  public void add(long[] source, int from, int to) {
+    for (int i = from; i < to; i++) {
+      add(source[i]);
+    }
+    endLine();
+  }
+
+  public int count() {
+    return count;
+  }
+
+  /** The index of a line's first piece. */
+  public int start(int line) {
+    return line == 0 ? 0 : ends[line - 1];
+  }
+
+  public int end(int line) {
+    return ends[line];
+  }
+
+  /** Adds a value for the whole line or cue that comes next. */
+  public void add(long piece) {
+    if (pieceCount == pieces.length) {
+      growPieces();
+    }
+    pieces[pieceCount++] = piece;
+  }
+
+  private void growPieces() {
+    if (pieceCount >= MOST_PIECES) {
+      throw new Fault("more than 16 million pieces of text without a decision");
+    }
+    pieces = Arrays.copyOf(pieces, pieceCount * 2);
+  }
+
+  private void endLine() {
+    if (count == ends.length) {
+      ends = Arrays.copyOf(ends, count * 2);
+    }
+    ends[count++] = pieceCount;
+  }
+
+  /** Adds a whole line, in a story that prints no pieces. */
+  public boolean say(int entry) {
+    add(Word.of(Word.LINE, entry));
+    endLine();
+    return pausing;
+  }
+
+  /** The same if {@code holds} is 1, and nothing if it is 0, without a branch on which. */
+  public boolean sayIf(int entry, int holds) {
+    say(entry);
+    pieceCount += holds - 1;
+    count += holds - 1;
+    return pausing && holds != 0;
+  }
+
+  /** Adds a cue, behind so many values. It goes above whatever is still being built. */
+  public boolean cue(int entry, int values) {
+    if (mode == 0) {
+      return say(entry);
+    }
+    add(Word.of(Word.LINE, entry));
+    int start = start(count);
+    int length = values + 1;
+    long[] own = Arrays.copyOfRange(pieces, pieceCount - length, pieceCount);
+    System.arraycopy(pieces, start, pieces, start + length, pieceCount - length - start);
+    System.arraycopy(own, 0, pieces, start, length);
+    endLine();
+    ends[count - 1] = start + length;
+    shift(functions, functionsEnd, length);
+    shift(strings, stringsEnd, length);
+    return false;
+  }
+
+  private static void shift(int[] marks, int end, int distance) {
+    for (int i = 0; i < end; i += 2) {
+      marks[i] += distance;
+    }
+  }
+
+  /** Prints a constant string that is not blank. */
+  public void phrase(int entry) {
+    text(Word.of(Word.STRING, entry));
+  }
+
+  /** The same, then a newline. */
+  public boolean phraseLine(int entry) {
+    if (mode > OPEN) {
+      phrase(entry);
+      return newline();
+    }
+    add(Word.of(Word.STRING, entry));
+    endLine();
+    mode = 0;
+    return pausing;
+  }
+
+  /** Prints a value that is not blank. */
+  public void text(long value) {
+    add(value);
+    if ((mode & HUSHED) != 0) {
+      functionsEnd = 0;
+    }
+    mode = (mode & ~(GLUED | HUSHED)) | OPEN;
+  }
+
+  /** Prints a space or a tab. At the start of a line, nothing could make it show. */
+  public void blank(int character) {
+    if ((mode & (OPEN | IN_STRING)) != 0) {
+      add(Word.of(Word.BLANK, character));
+    }
+  }
+
+  public boolean newline() {
+    if (mode == OPEN) {
+      endLine();
+      mode = 0;
+      return pausing;
+    }
+    if ((mode & ~OPEN) == IN_STRING && trailingNewline() < 0) {
+      add(NEWLINE);
+    }
+    return false;
+  }
+
+  /** Where the first newline among the blanks at the end of a string is, or -1. */
+  private int trailingNewline() {
+    int found = -1;
+    for (int at = pieceCount - 1; at >= strings[stringsEnd - 2] && isBlank(at); at--) {
+      found = pieces[at] == NEWLINE ? at : found;
+    }
+    return found;
+  }
+
+  private boolean isBlank(int piece) {
+    return Word.kind(pieces[piece]) == Word.BLANK;
+  }
+
+  public void glue() {
+    if ((mode & IN_STRING) == 0) {
+      rejoin();
+    } else if (trailingNewline() >= 0) {
+      pieceCount = trailingNewline();
+    }
+    mode |= GLUED;
+  }
+
+  private void rejoin() {
+    if (canRejoin()) {
+      count--;
+      mode |= OPEN;
+      rejoined = true;
+    }
+  }
+
+  /** Whether the last line has ended, and glue could still undo that. */
+  boolean canRejoin() {
+    return (mode & (OPEN | IN_STRING)) == 0
+        && count > sealed
+        && Word.kind(pieces[pieceCount - 1]) != Word.LINE;
+  }
+
+  /** Whether a line has been started and has not ended. */
+  boolean isOpen() {
+    return pieceCount > start(count) && (stringsEnd == 0 || (strings[1] & OPEN) != 0);
+  }
+
+  /** Makes the lines that have ended final. */
+  void seal() {
+    sealed = count;
+  }
+
+  public void beginTag() {
+    tag(Word.TAG_START);
+  }
+
+  public void endTag() {
+    tag(Word.TAG_END);
+  }
+
+  private void tag(long bracket) {
+    add(bracket);
+    mode |= (mode & GLUED) != 0 ? OPEN | GLUED_FOR_GOOD : OPEN;
+  }
+
+  public void beginFunction() {
+    functions = push(functions, functionsEnd);
+    functionsEnd += 2;
+    mode |= HUSHED;
+  }
+
+  private int[] push(int[] marks, int end) {
+    int[] grown = end < marks.length ? marks : Arrays.copyOf(marks, end * 2 + 4);
+    grown[end] = pieceCount;
+    grown[end + 1] = mode;
+    return grown;
+  }
+
+  public void endFunction() {
+    int first;
+    if (functionsEnd > 0) {
+      functionsEnd -= 2;
+      first = functions[functionsEnd];
+      mode = (mode & ~HUSHED) | (functionsEnd > 0 ? functions[functionsEnd + 1] & HUSHED : 0);
+    } else if ((mode & IN_STRING) != 0) {
+      first = strings[stringsEnd - 2];
+    } else {
+      rejoin();
+      first = start(count);
+    }
+    while (pieceCount > first && isBlank(pieceCount - 1)) {
+      pieceCount--;
+    }
+  }
+
+  public void beginString() {
+    strings = push(strings, stringsEnd);
+    stringsEnd += 2;
+    mode = IN_STRING;
+  }
+
+  /** Takes back what was printed since the string began, and gives it as a value. */
+  long endString(StringValues values) {
+    stringsEnd -= 2;
+    int first = strings[stringsEnd];
+    mode = strings[stringsEnd + 1] & (functionsEnd > 0 ? -1 : ~HUSHED);
+    long string = values.join(pieces, first, pieceCount);
+    pieceCount = first;
+    return string;
+  }
+
+  /** Ends the last line, whatever glue it has. */
+  void finish() {
+    if ((mode & OPEN) != 0) {
+      endLine();
+    }
+    mode = 0;
+  }
+
+  void mark(Heap heap) {
+    heap.mark(pieces, pieceCount);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.storykiln.runtime.spi;
+
+/**
+ * Finds where a line really ends, for a game that reads line by line. Glue can undo a newline, so
+ * the step runs on past it, and is taken back to there if what follows is another line.
+ */
+final class Lookahead {
+  private final Step step;
+  private final Screen screen = new Screen();
+  private final long[] words;
+  private boolean looking;
+  private long dice;
+  private int fixedRollsUsed;
+
+  Lookahead(Step step) {
+    this.step = step;
+    this.words = new long[step.words.length];
+  }
+
+  /** Runs on from a pause for as long as that changes the last line, or prints nothing more. */
+  void run(Program program) {
+    Lines lines = step.screen.lines;
+    looking = true;
+    while (step.screen.pause != Screen.NONE && lines.canRejoin()) {
+      remember();
+      lines.rejoined = false;
+      if (!runOn(program) || (!lines.rejoined && hasMoreText())) {
+        goBack();
+        break;
+      }
+    }
+    looking = false;
+  }
+
+  /** False if it was stopped by something that belongs to the next line, such as a story error. */
+  private boolean runOn(Program program) {
+    int entry = step.screen.pause;
+    step.screen.pause = Screen.NONE;
+    step.screen.capture = CallStack.EMPTY;
+    try {
+      program.run(step, entry);
+      return true;
+    } catch (Fault fault) {
+      if (step.screen.lines.rejoined || step.inGame) {
+        throw fault;
+      }
+      return false;
+    }
+  }
+
+  private boolean hasMoreText() {
+    Lines lines = step.screen.lines;
+    return lines.count() > screen.lines.count() || lines.isOpen();
+  }
+
+  /** Stops the look if the call belongs to the next line. */
+  void beforeCallingGame(boolean action) {
+    if (looking && !step.screen.lines.rejoined && (action || hasMoreText())) {
+      throw new Fault("the reader is not there yet");
+    }
+  }
+
+  private void remember() {
+    screen.copy(step.screen);
+    System.arraycopy(step.words, 0, words, 0, words.length);
+    dice = step.memory.dice.state;
+    fixedRollsUsed = step.memory.dice.fixedUsed;
+  }
+
+  /** The journal stays right, since each of these words was in it or had not changed. */
+  private void goBack() {
+    step.screen.copy(screen);
+    System.arraycopy(words, 0, step.words, 0, words.length);
+    step.memory.dice.state = dice;
+    step.memory.dice.fixedUsed = fixedRollsUsed;
+  }
+
+  void mark(Heap heap) {
+    screen.mark(heap);
+    heap.mark(words, words.length);
+  }
+}

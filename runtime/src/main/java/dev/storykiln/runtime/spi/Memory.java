@@ -1,0 +1,184 @@
+package dev.storykiln.runtime.spi;
+
+import dev.storykiln.runtime.table.Tables;
+import dev.storykiln.runtime.table.Texts;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that the conversations of one playthrough share. Each has a {@link Machine} of its own. */
+public final class Memory {
+  /** Flags as bits, then one word for each global and each property of the stage. */
+  public final long[] words;
+
+  public final Tables tables;
+  public final Dice dice;
+  public final Machine main;
+  final Program program;
+
+  /** The text in the player's language. */
+  public Texts texts;
+
+  public Host host;
+
+  /** Whether play pauses after each line. */
+  public boolean lineByLine;
+
+  /** The conversations besides the main one, if there have been any. */
+  private @Nullable Map<String, Machine> others;
+
+  private @Nullable Heap heap;
+  private @Nullable StringValues strings;
+  private @Nullable Sets sets;
+  private @Nullable Step step;
+
+  /** The step that waits for the game's own code, if that is running. */
+  private @Nullable Step waiting;
+
+  /** A game that has not started. */
+  public Memory(Program program, Tables tables, Host host, long seed) {
+    this.program = program;
+    this.tables = tables;
+    this.host = host;
+    words = tables.header.startingWords();
+    dice = new Dice(seed);
+    texts = tables.written;
+    main = new Machine(this, new Screen());
+  }
+
+  /** A copy that shares nothing mutable with the original. */
+  public Memory(Memory original) {
+    program = original.program;
+    tables = original.tables;
+    host = original.host;
+    words = original.words.clone();
+    dice = new Dice(original.dice.state);
+    dice.copyFixedRolls(original.dice);
+    texts = original.texts;
+    lineByLine = original.lineByLine;
+    main = new Machine(this, original.main);
+    if (original.heap != null || original.others != null) {
+      adoptObjects(original);
+    }
+  }
+
+  /** Takes on the state and the places of another game. The language and fixed rolls stay. */
+  public void become(Memory other) {
+    System.arraycopy(other.words, 0, words, 0, words.length);
+    dice.state = other.dice.state;
+    main.become(other.main);
+    closeConversations();
+    adoptObjects(other);
+  }
+
+  private void adoptObjects(Memory other) {
+    heap = other.heap == null ? null : new Heap(other.heap);
+    strings = null;
+    sets = null;
+    for (Map.Entry<String, Machine> conversation : other.conversations().entrySet()) {
+      conversation(conversation.getKey()).become(conversation.getValue());
+    }
+  }
+
+  /** Finds a conversation, or opens one that is nowhere yet. */
+  public Machine conversation(String name) {
+    if (others == null) {
+      others = new LinkedHashMap<>();
+    }
+    Machine machine = others.get(name);
+    if (machine == null) {
+      machine = new Machine(this, new Screen());
+      others.put(name, machine);
+    }
+    return machine;
+  }
+
+  /** Those besides the main one, by name. One that is closed stays here, and is nowhere. */
+  public Map<String, Machine> conversations() {
+    return others == null ? Collections.emptyMap() : others;
+  }
+
+  public void closeConversations() {
+    for (Machine machine : conversations().values()) {
+      machine.close();
+    }
+  }
+
+  public Heap heap() {
+    if (heap == null) {
+      heap = new Heap();
+    }
+    return heap;
+  }
+
+  public StringValues strings() {
+    if (strings == null) {
+      strings = new StringValues(this);
+    }
+    return strings;
+  }
+
+  public Sets sets() {
+    if (sets == null) {
+      sets = new Sets(tables.lists(), heap());
+    }
+    return sets;
+  }
+
+  /** Whether the story has called the game, and that call is still running. */
+  public boolean isCallingGame() {
+    return waiting != null;
+  }
+
+  long callGame(int function, Step caller) {
+    Step outer = waiting;
+    waiting = caller;
+    // The game may write or call back, for which this step is taken.
+    step = null;
+    caller.inGame = true;
+    try {
+      long answer = host.call(function, caller);
+      caller.inGame = false;
+      return answer;
+    } finally {
+      waiting = outer;
+      step = caller;
+    }
+  }
+
+  /** Opens a step. One that runs inside another is undone with it. */
+  Step begin(Machine machine) {
+    Step next = step;
+    if (next == null) {
+      next = new Step(machine);
+      step = next;
+      if (waiting != null) {
+        waiting.takeSnapshot();
+      }
+    } else if (next.machine != machine) {
+      next.machine = machine;
+    }
+    next.begin();
+    return next;
+  }
+
+  /** A step that has failed is left in no fit state, and a runaway may have grown its buffers. */
+  void dropStep() {
+    step = null;
+  }
+
+  void collectIfDue(Step running) {
+    if (heap != null && heap.wantsCollection() && waiting == null) {
+      heap.startCollection();
+      heap.mark(words, words.length);
+      running.mark(heap);
+      running.machine.mark(heap);
+      main.mark(heap);
+      for (Machine machine : conversations().values()) {
+        machine.mark(heap);
+      }
+      heap.endCollection();
+    }
+  }
+}

@@ -1,0 +1,252 @@
+package dev.storykiln.runtime.spi;
+
+import dev.storykiln.runtime.table.ListTable;
+import java.util.Arrays;
+
+/** The operations on one playthrough's sets of list items, which {@link ListTable} lays out. */
+public final class Sets {
+  private final ListTable table;
+  private final Heap heap;
+  private final int itemWords;
+
+  Sets(ListTable table, Heap heap) {
+    this.table = table;
+    this.heap = heap;
+    this.itemWords = table.itemWords;
+  }
+
+  /** The bits of a list. Only those of one that is {@linkplain #empty new} may be written. */
+  public long[] bits(long list) {
+    return (int) list < 0 ? heap.cell(list).words : table.constants[(int) list];
+  }
+
+  /** A new list, without items or origins. */
+  public long empty() {
+    long list = heap.allocate(Word.LIST, table.setWords);
+    Arrays.fill(bits(list), 0, table.setWords, 0);
+    return list;
+  }
+
+  private long single(int item) {
+    long list = empty();
+    if (item >= 0) {
+      ListTable.add(bits(list), item);
+    }
+    return list;
+  }
+
+  boolean isEmpty(long list) {
+    return table.lastItem(bits(list)) < 0;
+  }
+
+  int count(long list) {
+    long[] bits = bits(list);
+    int count = 0;
+    for (int i = 0; i < itemWords; i++) {
+      count += Long.bitCount(bits[i]);
+    }
+    return count;
+  }
+
+  boolean areEqual(long left, long right) {
+    long[] first = bits(left);
+    long[] second = bits(right);
+    long different = 0;
+    for (int i = 0; i < itemWords; i++) {
+      different |= first[i] ^ second[i];
+    }
+    return different == 0;
+  }
+
+  /** Nothing contains an empty list. */
+  boolean contains(long whole, long part) {
+    long[] all = bits(whole);
+    long[] some = bits(part);
+    long missing = 0;
+    long wanted = 0;
+    for (int i = 0; i < itemWords; i++) {
+      missing |= some[i] & ~all[i];
+      wanted |= some[i];
+    }
+    return missing == 0 && wanted != 0;
+  }
+
+  long union(long left, long right) {
+    if (isEmpty(right)) {
+      return left;
+    }
+    long result = empty();
+    long[] bits = bits(result);
+    long[] first = bits(left);
+    long[] second = bits(right);
+    for (int i = 0; i < itemWords; i++) {
+      bits[i] = first[i] | second[i];
+    }
+    return result;
+  }
+
+  long difference(long left, long right) {
+    long result = empty();
+    long[] bits = bits(result);
+    long[] first = bits(left);
+    long[] second = bits(right);
+    for (int i = 0; i < itemWords; i++) {
+      bits[i] = first[i] & ~second[i];
+    }
+    return withOriginsOf(left, result);
+  }
+
+  long intersection(long left, long right) {
+    long result = empty();
+    long[] bits = bits(result);
+    long[] first = bits(left);
+    long[] second = bits(right);
+    for (int i = 0; i < itemWords; i++) {
+      bits[i] = first[i] & second[i];
+    }
+    return result;
+  }
+
+  /** Gives a new list the origins of another, if it has no items to have origins of its own. */
+  private long withOriginsOf(long source, long result) {
+    if (isEmpty(result)) {
+      long[] from = bits(source);
+      long[] bits = bits(result);
+      System.arraycopy(from, itemWords, bits, itemWords, table.setWords - itemWords);
+      for (int item = table.nextItem(from, 0); item >= 0; item = table.nextItem(from, item + 1)) {
+        ListTable.add(bits, table.originBit((int) table.itemLists[item]));
+      }
+    }
+    return result;
+  }
+
+  /** The value to assign in place of a list: an empty one stays with the lists of the old. */
+  public long keepOrigins(long before, long after) {
+    return isEmpty(after) ? withOriginsOf(before, empty()) : after;
+  }
+
+  /** Every item of the lists that a set's items, or an empty set, belong to. */
+  long all(long list) {
+    long result = empty();
+    long[] bits = bits(result);
+    long[] source = bits(list);
+    for (int word = 0; word < itemWords; word++) {
+      for (long rest; (rest = source[word] & ~bits[word]) != 0; ) {
+        addMembers(
+            bits, (int) table.itemLists[word * Long.SIZE + Long.numberOfTrailingZeros(rest)]);
+      }
+    }
+    for (int origin = table.nextOrigin(source, 0);
+        origin >= 0;
+        origin = table.nextOrigin(source, origin + 1)) {
+      addMembers(bits, origin);
+    }
+    return result;
+  }
+
+  private void addMembers(long[] bits, int list) {
+    long[] members = table.members[list];
+    for (int i = 0; i < itemWords; i++) {
+      bits[i] |= members[i];
+    }
+  }
+
+  long inverse(long list) {
+    long result = all(list);
+    long[] bits = bits(result);
+    long[] source = bits(list);
+    for (int i = 0; i < itemWords; i++) {
+      bits[i] &= ~source[i];
+    }
+    return result;
+  }
+
+  long least(long list) {
+    return at(list, 0);
+  }
+
+  /** Of several items with the greatest value, it takes the first. */
+  long greatest(long list) {
+    long[] bits = bits(list);
+    int last = table.lastItem(bits);
+    return single(last < 0 ? last : table.nextItem(bits, table.firstFrom(table.itemValues[last])));
+  }
+
+  /** The item at a position from 0, or an empty list. */
+  long at(long list, int position) {
+    long[] bits = bits(list);
+    int item = table.nextItem(bits, 0);
+    for (int i = 0; i < position; i++) {
+      item = table.nextItem(bits, item + 1);
+    }
+    return single(item);
+  }
+
+  long leastValue(long list, long ifEmpty) {
+    int item = table.nextItem(bits(list), 0);
+    return item < 0 ? ifEmpty : table.itemValues[item];
+  }
+
+  long greatestValue(long list, long ifEmpty) {
+    int item = table.lastItem(bits(list));
+    return item < 0 ? ifEmpty : table.itemValues[item];
+  }
+
+  /**
+   * Whether all of one list lies below all of another. An empty one lies below any but its like.
+   */
+  boolean isBelow(long low, long high) {
+    return greatestValue(low, Long.MIN_VALUE) < leastValue(high, Long.MIN_VALUE);
+  }
+
+  /** Whether neither end of one list lies above that end of another, which is not empty. */
+  boolean isAtMost(long low, long high) {
+    return !isEmpty(high)
+        && leastValue(low, Long.MIN_VALUE) <= leastValue(high, 0)
+        && greatestValue(low, Long.MIN_VALUE) <= greatestValue(high, 0);
+  }
+
+  long range(long list, long from, long to) {
+    long result = empty();
+    if (isEmpty(list)) {
+      return result;
+    }
+    long[] source = bits(list);
+    for (int item = table.nextItem(source, table.firstFrom(from));
+        item >= 0 && table.itemValues[item] <= to;
+        item = table.nextItem(source, item + 1)) {
+      ListTable.add(bits(result), item);
+    }
+    return withOriginsOf(list, result);
+  }
+
+  /** Moves each item along its own list, and drops those that fall on no item. */
+  long shift(long list, int distance) {
+    long result = empty();
+    long[] source = bits(list);
+    for (int item = table.nextItem(source, 0); item >= 0; item = table.nextItem(source, item + 1)) {
+      int moved = table.itemOf(table.itemLists[item], (int) (table.itemValues[item] + distance));
+      if (moved >= 0) {
+        ListTable.add(bits(result), moved);
+      }
+    }
+    return result;
+  }
+
+  /** The item with a value in the list that a set belongs to. */
+  long withValue(long list, long value) {
+    long[] bits = bits(list);
+    int item = table.nextItem(bits, 0);
+    long origin = item >= 0 ? table.itemLists[item] : table.nextOrigin(bits, 0);
+    return single(origin < 0 ? -1 : table.itemOf(origin, value));
+  }
+
+  void appendTo(StringBuilder text, long list) {
+    long[] bits = bits(list);
+    String separator = "";
+    for (int item = table.nextItem(bits, 0); item >= 0; item = table.nextItem(bits, item + 1)) {
+      text.append(separator).append(table.itemNames.get(item));
+      separator = ", ";
+    }
+  }
+}

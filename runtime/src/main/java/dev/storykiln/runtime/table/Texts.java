@@ -1,0 +1,56 @@
+package dev.storykiln.runtime.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** The text of every entry in one language. */
+public final class Texts {
+  /** A cell that starts with this holds the row of a {@link TextPattern} behind it. */
+  public static final String PATTERN = "$";
+
+  /** Empty for the story as written. */
+  public final String language;
+
+  private final PageSource pages;
+  private final int firstPage;
+  private final String[] plain;
+  private final TextPattern[] patterns;
+
+  public Texts(PageSource pages, String language, int firstPage, int entries) {
+    this.pages = pages;
+    this.language = language;
+    this.firstPage = firstPage;
+    this.plain = new String[entries];
+    this.patterns = new TextPattern[entries];
+  }
+
+  /** The finished text, or null if it is a {@link #pattern}. */
+  public @Nullable String plain(int entry) {
+    String text = plain[entry];
+    if (text == null && patterns[entry] == null) {
+      load(entry / PageSource.ENTRIES);
+      return plain[entry];
+    }
+    return text;
+  }
+
+  /** The text of an entry that is known to have no gaps. */
+  public String phrase(int entry) {
+    String text = plain(entry);
+    return text != null ? text : patterns[entry].literals[0];
+  }
+
+  public TextPattern pattern(int entry) {
+    return patterns[entry];
+  }
+
+  private void load(int page) {
+    int entry = page * PageSource.ENTRIES;
+    for (String cell : Packing.unpack(pages.page(firstPage + page))) {
+      if (cell.startsWith(PATTERN)) {
+        patterns[entry++] = new TextPattern(new Row(cell.substring(PATTERN.length())));
+      } else {
+        plain[entry++] = cell;
+      }
+    }
+  }
+}
