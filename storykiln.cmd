@@ -10,8 +10,14 @@ powershell -NoProfile -Command "$ErrorActionPreference = 'Stop'; Set-Location -L
 if errorlevel 1 call :build <nul 1>&2
 if errorlevel 1 exit /b 2
 
+rem The tools read and write UTF-8. Unless it reads from nul, chcp swallows their input.
+set "CODE_PAGE="
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
+chcp 65001 <nul >nul 2>&1
 "%JAVA%" %STORYKILN_OPTS% -cp "%CACHE%\tools.jar;%CACHE%\stories.jar" dev.storykiln.tools.cli.Main %*
-exit /b %errorlevel%
+set "RESULT=%errorlevel%"
+if defined CODE_PAGE chcp %CODE_PAGE% <nul >nul 2>&1
+exit /b %RESULT%
 
 :build
 echo Building Storykiln...

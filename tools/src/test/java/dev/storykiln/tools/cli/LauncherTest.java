@@ -10,12 +10,14 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the real launcher in a checkout whose Maven and Java are scripts that say what they get. */
 @DisabledOnOs(OS.WINDOWS)
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class LauncherTest {
   private static final String MAVEN =
       """
@@ -25,7 +27,7 @@ class LauncherTest {
       mkdir -p runtime/target tools/target stories/target
       touch runtime/target/storykiln-runtime-1.jar stories/target/storykiln-stories-1.jar
       touch tools/target/storykiln-tools-1-all.jar
-      if [ -e kill ]; then kill -9 "$(readlink target/launcher/lock)"; fi
+      if [ -e kill ]; then kill -9 "$(cat target/launcher/lock)"; fi
       [ ! -e fail ]
       """;
   private static final String JAVA =
@@ -110,5 +112,22 @@ class LauncherTest {
     Process first = start();
     Process second = start();
     assertThat(finish(first).err() + finish(second).err()).containsOnlyOnce("Maven ran");
+  }
+
+  @Test
+  void needsNoSymbolicLinks() throws Exception {
+    Files.writeString(folder.resolve("bin/ln"), "#!/bin/sh\nexit 1").toFile().setExecutable(true);
+    assertThat(builds()).isTrue();
+  }
+
+  @Test
+  void breaksALockWithoutAnOwnerAndGivesUpOnOneThatItCannotWrite() throws Exception {
+    Path lock = Files.createDirectories(checkout.resolve("target/launcher/lock"));
+    Run run = finish(start());
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).startsWith("error: cannot write " + lock);
+    Files.delete(lock);
+    Files.createFile(lock);
+    assertThat(builds()).isTrue();
   }
 }
