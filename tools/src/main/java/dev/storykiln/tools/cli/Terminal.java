@@ -40,11 +40,23 @@ record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, int columns
     return new Page(columns, colour);
   }
 
-  /** Writes to standard output at once, and ends the command if nothing takes it. */
+  /**
+   * Writes to standard output at once. A reader such as {@code head} may leave early; the command
+   * then goes on unheard, so that its exit code still gives its verdict.
+   */
   void print(Object text) {
     out.print(text);
-    if (out.checkError()) {
+    if (out.checkError() && !outputIsPipe()) {
       throw Failure.call("cannot write to standard output");
+    }
+  }
+
+  /** A failed write gives its cause only in the system's language, but no pipe has a position. */
+  private static boolean outputIsPipe() {
+    try {
+      return new FileOutputStream(FileDescriptor.out).getChannel().position() < 0;
+    } catch (IOException noPosition) {
+      return true;
     }
   }
 
@@ -66,10 +78,10 @@ record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, int columns
     err.flush();
   }
 
-  /** The next line of input without the spaces round it, or null at the input's end. */
+  /** The next line of input without the spaces round it; null at its end, or the output's. */
   @Nullable String readLine() {
     try {
-      String line = in.readLine();
+      String line = out.checkError() ? null : in.readLine();
       return line == null ? null : line.replace("\uFEFF", "").strip();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
