@@ -28,7 +28,7 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
-    <!-- The architecture's tests are here because this module can see all others. -->
+    <!-- The architecture's tests are here because this module can see all but the Gradle plugin. -->
     <dependency>
       <groupId>dev.storykiln</groupId>
       <artifactId>storykiln-maven-plugin</artifactId>

@@ -14,8 +14,7 @@
 
   <properties>
     <maven.compiler.release>11</maven.compiler.release>
-    <!-- Debug tables would take the jar past 50 KB. -->
-    <maven.compiler.debuglevel>none</maven.compiler.debuglevel>
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
   </properties>
 
   <build>
@@ -54,7 +53,7 @@
                 <configuration>
                   <rules>
                     <requireFilesSize>
-                      <maxsize>50000</maxsize>
+                      <maxsize>128000</maxsize>
                     </requireFilesSize>
                   </rules>
                 </configuration>

@@ -1,11 +1,10 @@
 package dev.storykiln.maven;
 
-import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Output;
-import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.source.DiagnosticRenderer;
-import dev.storykiln.compiler.translation.Coverage;
-import dev.storykiln.compiler.translation.Translations;
+import dev.storykiln.tools.plugin.CompileGoal;
+import dev.storykiln.tools.plugin.GoalException;
+import dev.storykiln.tools.plugin.Stamps;
+import dev.storykiln.tools.plugin.StoryFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +13,6 @@ import javax.inject.Inject;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -48,24 +46,29 @@ public final class CompileMojo extends StoryMojo {
   }
 
   @Override
-  void run() throws IOException, MojoFailureException {
+  void run(StoryFolder folder) throws IOException, GoalException {
+    CompileGoal goal = new CompileGoal(packageName(), failOnWarning);
     Target target = target();
     project.addCompileSourceRoot(target.sources().toString());
     List<String> ownServices = takeOwnServices(target.base());
-    String inputs = inputs(target, ownServices);
+    String inputs = inputs(folder.path(), target, ownServices);
     Ledger last = target.ledger();
-    List<String> warnings = last.warnings();
-    if (last.inputs().equals(inputs) && target.holds(last)) {
+    if (last.inputs().equals(inputs)
+        && last.outside().unchanged(folder.path())
+        && target.holds(last)) {
       getLog().info("The stories are up to date");
-    } else {
-      warnings = compile(target, ownServices, inputs);
+      goal.warn(folder, last.warnings());
+      return;
     }
-    warnings.forEach(getLog()::warn);
-    if (failOnWarning && !warnings.isEmpty()) {
-      throw new MojoFailureException(
-          ("The stories have " + Messages.count(warnings.size(), "warning", "warnings"))
-              + ", and failOnWarning is set");
-    }
+    goal.run(
+        folder,
+        (output, warnings) -> {
+          List<String> services = new ArrayList<>(ownServices);
+          services.addAll(output.providers());
+          target.update(output, services, inputs, folder.outside(), warnings);
+          ide.refresh(target.classes().toFile());
+          ide.refresh(target.sources().toFile());
+        });
   }
 
   private Target target() {
@@ -80,7 +83,7 @@ public final class CompileMojo extends StoryMojo {
   private String packageName() {
     return packageName != null
         ? packageName
-        : Output.packageName(project.getGroupId(), project.getArtifactId(), "stories");
+        : CompileGoal.defaultPackage(project.getGroupId(), project.getArtifactId());
   }
 
   /** Takes over the project's own service file, which Maven would later copy over the stories'. */
@@ -95,50 +98,15 @@ public final class CompileMojo extends StoryMojo {
     return services;
   }
 
-  private String inputs(Target target, List<String> ownServices) throws IOException {
+  private String inputs(Path folder, Target target, List<String> ownServices) throws IOException {
     List<String> parts = new ArrayList<>(ownServices);
     parts.add(packageName());
     parts.add(target.classes().toString());
-    parts.add(Stamps.ofContent(sources()));
-    for (Path translation : Translations.beside(sources())) {
-      parts.add(Stamps.ofContent(translation));
-    }
+    parts.add(Stamps.ofContent(folder));
     // The jars, not the version, since a snapshot changes and keeps its number.
     for (Artifact part : execution.getMojoDescriptor().getPluginDescriptor().getArtifacts()) {
       parts.add(Stamps.ofTimes(part.getFile().toPath()));
     }
     return String.join("\n", parts);
-  }
-
-  /** Gives the warnings, which a later build with nothing to do repeats. */
-  private List<String> compile(Target target, List<String> ownServices, String inputs)
-      throws IOException, MojoFailureException {
-    Compilation compilation = read("");
-    List<String> warnings = new ArrayList<>();
-    compilation.diagnostics().forEach(warning -> warnings.add(Messages.of(warning)));
-    if (compilation.stories().isEmpty()) {
-      warnings.add("There is no story in " + sources());
-    }
-    Output output = generate(compilation);
-    List<String> services = new ArrayList<>(ownServices);
-    services.addAll(output.providers());
-    target.update(output, services, inputs, warnings);
-    ide.refresh(target.classes().toFile());
-    ide.refresh(target.sources().toFile());
-    String count = Messages.count(compilation.stories().size(), "story", "stories");
-    getLog().info("Compiled " + count + " into package " + packageName());
-    for (StoryIr story : compilation.stories()) {
-      Coverage.of(story)
-          .forEach(each -> getLog().info(DiagnosticRenderer.printable(each.toString())));
-    }
-    return warnings;
-  }
-
-  private Output generate(Compilation compilation) throws IOException, MojoFailureException {
-    try {
-      return Output.withFacades(compilation.stories(), packageName());
-    } catch (IllegalArgumentException e) {
-      throw new MojoFailureException(e.getMessage(), e);
-    }
   }
 }

@@ -4,6 +4,8 @@ import dev.storykiln.compiler.source.DiagnosticRenderer;
 import dev.storykiln.compiler.translation.Extraction;
 import dev.storykiln.compiler.translation.LanguageTags;
 import dev.storykiln.tools.files.AtomicFile;
+import dev.storykiln.tools.plugin.GoalException;
+import dev.storykiln.tools.plugin.StoryFolder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -24,8 +26,8 @@ public final class ExtractMojo extends StoryMojo {
   private String sourceLocale = "en";
 
   @Override
-  void run() throws IOException, MojoFailureException {
-    List<Extraction> extractions = extract();
+  void run(StoryFolder folder) throws IOException, GoalException, MojoFailureException {
+    List<Extraction> extractions = extract(folder);
     if (extractions.isEmpty()) {
       getLog().info("There is no translation yet; start one, as with -Dstorykiln.locales=fr");
     }
@@ -37,10 +39,11 @@ public final class ExtractMojo extends StoryMojo {
     }
   }
 
-  private List<Extraction> extract() throws IOException, MojoFailureException {
+  private List<Extraction> extract(StoryFolder folder)
+      throws IOException, GoalException, MojoFailureException {
     try {
       return Extraction.of(
-          read("").stories(),
+          folder.read("").stories(),
           locales.stream().map(LanguageTags::parse).toList(),
           LanguageTags.parse(sourceLocale));
     } catch (IllegalArgumentException e) {

@@ -1,6 +1,7 @@
 package dev.storykiln.maven;
 
 import dev.storykiln.tools.files.AtomicFile;
+import dev.storykiln.tools.plugin.OutsideFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,12 +17,17 @@ import java.util.Properties;
  * What one build read and wrote, kept for the next.
  *
  * @param inputs a stamp of all that the output depends on; empty until the build has finished
+ * @param outside what it read from outside the folder of stories
  * @param files the stamp of each file written, by its path from the project's folder
  * @param services the lines that it put in the service file
  * @param warnings as they were logged
  */
 record Ledger(
-    String inputs, Map<String, String> files, List<String> services, List<String> warnings) {
+    String inputs,
+    OutsideFiles outside,
+    Map<String, String> files,
+    List<String> services,
+    List<String> warnings) {
   private static final String FILE = "file.";
   private static final String SERVICE = "service.";
   private static final String WARNING = "warning.";
@@ -41,12 +47,17 @@ record Ledger(
       }
     }
     return new Ledger(
-        saved.getProperty("inputs", ""), files, list(saved, SERVICE), list(saved, WARNING));
+        saved.getProperty("inputs", ""),
+        OutsideFiles.from(saved),
+        files,
+        list(saved, SERVICE),
+        list(saved, WARNING));
   }
 
   void write(Path path) throws IOException {
     Properties saved = new Properties();
     saved.setProperty("inputs", inputs);
+    outside.addTo(saved);
     files.forEach((name, stamp) -> saved.setProperty(FILE + name, stamp));
     put(saved, SERVICE, services);
     put(saved, WARNING, warnings);

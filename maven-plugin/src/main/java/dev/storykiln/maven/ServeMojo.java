@@ -1,6 +1,7 @@
 package dev.storykiln.maven;
 
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.tools.plugin.StoryFolder;
 import dev.storykiln.tools.serve.Library;
 import dev.storykiln.tools.serve.StoryServer;
 import java.io.IOException;
@@ -22,11 +23,11 @@ public final class ServeMojo extends StoryMojo {
   private @Nullable String story;
 
   @Override
-  void run() throws MojoFailureException {
-    try (Library library = Library.watching(sources(), story, this::reloaded)) {
-      library.diagnostics().forEach(this::log);
+  void run(StoryFolder folder) throws MojoFailureException {
+    try (Library library = Library.watching(folder.path(), story, this::reloaded)) {
+      library.diagnostics().forEach(log()::report);
       if (library.ids().isEmpty()) {
-        throw new MojoFailureException("There is no story that can be served in " + sources());
+        throw new MojoFailureException("There is no story that can be served in " + folder.path());
       }
       try (StoryServer server = StoryServer.start(library, port)) {
         getLog().info("Serving at " + server.address() + " (Ctrl+C stops it)");
@@ -38,7 +39,7 @@ public final class ServeMojo extends StoryMojo {
   }
 
   private void reloaded(List<Diagnostic> diagnostics) {
-    diagnostics.forEach(this::log);
+    diagnostics.forEach(log()::report);
     boolean failed = diagnostics.stream().anyMatch(Diagnostic::isError);
     getLog().info(failed ? "Still serving the last good version" : "Reloaded");
   }

@@ -1,17 +1,16 @@
 package dev.storykiln.maven;
 
-import dev.storykiln.compiler.Compilation;
-import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.tools.plugin.BuildLog;
+import dev.storykiln.tools.plugin.GoalException;
+import dev.storykiln.tools.plugin.StoryFolder;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 
-/** What every goal shares: where the stories are, how they are read, and how to skip. */
+/** What every goal shares: where the stories are, how faults are told, and how to skip. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 abstract class StoryMojo extends AbstractMojo {
   /** The folder that holds the stories and their pictures. */
@@ -30,43 +29,18 @@ abstract class StoryMojo extends AbstractMojo {
       getLog().info("Skipping the stories");
       return;
     }
-    if (sourceDirectory.isFile()) {
-      throw new MojoFailureException("sourceDirectory must be a folder, not " + sourceDirectory);
-    }
     try {
-      run();
+      run(new StoryFolder(sourceDirectory.toPath(), log()));
+    } catch (GoalException e) {
+      throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
       throw new MojoExecutionException("Cannot read or write a file: " + e, e);
     }
   }
 
-  abstract void run() throws IOException, MojoExecutionException, MojoFailureException;
+  abstract void run(StoryFolder folder) throws IOException, GoalException, MojoFailureException;
 
-  final Path sources() {
-    return sourceDirectory.toPath();
-  }
-
-  /** Reads the stories, of which a missing folder has none. Only a failure logs anything. */
-  final Compilation read(String goal) throws MojoFailureException {
-    Compilation compilation =
-        Compilation.of(sourceDirectory.exists() ? List.of(sources()) : List.of(), goal);
-    if (compilation.failed()) {
-      compilation.diagnostics().forEach(this::log);
-      List<Diagnostic> errors =
-          compilation.diagnostics().stream().filter(Diagnostic::isError).toList();
-      throw new MojoFailureException(
-          ("The stories have " + Messages.count(errors.size(), "error", "errors"))
-              + (errors.size() == 1 ? ":\n" : ". The first:\n")
-              + Messages.headline(errors.get(0)));
-    }
-    return compilation;
-  }
-
-  final void log(Diagnostic diagnostic) {
-    if (diagnostic.isError()) {
-      getLog().error(Messages.of(diagnostic));
-    } else {
-      getLog().warn(Messages.of(diagnostic));
-    }
+  final BuildLog log() {
+    return new BuildLog(getLog()::info, getLog()::warn, getLog()::error);
   }
 }

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.storykiln.compiler.Output;
 import dev.storykiln.tools.files.AtomicFile;
+import dev.storykiln.tools.files.ServiceFile;
+import dev.storykiln.tools.plugin.OutsideFiles;
+import dev.storykiln.tools.plugin.Stamps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,48 +42,44 @@ record Target(Path base, Path classes, Path sources, Path ledgerFile) {
 
   /** The classes that a folder's service file lists. */
   static List<String> services(Path folder) throws IOException {
-    Path file = folder.resolve(Output.SERVICE_FILE);
-    List<String> names = new ArrayList<>();
-    if (Files.exists(file)) {
-      for (String line : new String(Files.readAllBytes(file), UTF_8).split("[\r\n]", -1)) {
-        String name = line.split("#", -1)[0].replace("\uFEFF", "").strip();
-        if (!name.isEmpty()) {
-          names.add(name);
-        }
-      }
-    }
-    return names;
+    return ServiceFile.read(folder.resolve(Output.SERVICE_FILE));
   }
 
   /** Replaces the last build's files with these, and leaves alone those that are the same. */
-  void update(Output output, List<String> services, String inputs, List<String> warnings)
+  void update(
+      Output output,
+      List<String> services,
+      String inputs,
+      OutsideFiles outside,
+      List<String> warnings)
       throws IOException {
-    Map<String, byte[]> files = new TreeMap<>();
-    output.files().forEach((name, content) -> files.put(key(classes, name), content));
-    output.sources().forEach((name, text) -> files.put(key(sources, name), text.getBytes(UTF_8)));
+    Set<String> files = new TreeSet<>();
+    output.files().keySet().forEach(name -> files.add(key(classes, name)));
+    output.assets().keySet().forEach(name -> files.add(key(classes, name)));
+    output.sources().keySet().forEach(name -> files.add(key(sources, name)));
 
     // Should this build die, the next must trust nothing, and know of all that may lie around.
     Ledger last = ledger();
     Map<String, String> touched = new TreeMap<>(last.files());
-    files.keySet().forEach(name -> touched.put(name, ""));
+    files.forEach(name -> touched.put(name, ""));
     List<String> listed = new ArrayList<>(last.services());
     listed.addAll(services);
-    new Ledger("", touched, listed, List.of()).write(ledgerFile);
+    new Ledger("", outside, touched, listed, List.of()).write(ledgerFile);
 
     // Deleting comes first, since a file system may take an old and a new name for the same.
     for (String name : last.files().keySet()) {
-      if (!files.containsKey(name)) {
+      if (!files.contains(name)) {
         delete(base.resolve(name).normalize());
       }
     }
-    Map<String, String> stamps = new TreeMap<>();
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      Path path = base.resolve(file.getKey());
-      writeIfDifferent(path, file.getValue());
-      stamps.put(file.getKey(), Stamps.ofFile(path));
+    output.writeTo((name, content) -> writeIfDifferent(classes.resolve(name), content));
+    for (Map.Entry<String, String> source : output.sources().entrySet()) {
+      writeIfDifferent(sources.resolve(source.getKey()), source.getValue().getBytes(UTF_8));
     }
+    Map<String, String> stamps = new TreeMap<>();
+    files.forEach(name -> stamps.put(name, Stamps.ofFile(base.resolve(name))));
     replaceServices(last.services(), services);
-    new Ledger(inputs, stamps, services, warnings).write(ledgerFile);
+    new Ledger(inputs, outside, stamps, services, warnings).write(ledgerFile);
   }
 
   private String key(Path folder, String name) {
@@ -93,7 +92,7 @@ record Target(Path base, Path classes, Path sources, Path ledgerFile) {
     before.forEach(names::remove);
     names.addAll(now);
     Path file = classes.resolve(Output.SERVICE_FILE);
-    byte[] content = (String.join("\n", names) + "\n").getBytes(UTF_8);
+    byte[] content = ServiceFile.content(names);
     if (names.isEmpty()) {
       delete(file);
     } else if (!has(file, content)) {

@@ -1,10 +1,9 @@
 package dev.storykiln.maven;
 
-import dev.storykiln.compiler.Engine;
-import dev.storykiln.compiler.source.Diagnostic;
-import dev.storykiln.compiler.walkthrough.Walkthroughs;
-import java.util.List;
-import org.apache.maven.plugin.MojoFailureException;
+import dev.storykiln.tools.plugin.GoalException;
+import dev.storykiln.tools.plugin.StoryFolder;
+import dev.storykiln.tools.plugin.TestGoal;
+import java.io.IOException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -24,19 +23,11 @@ public final class TestMojo extends StoryMojo {
   private boolean testFailureIgnore;
 
   @Override
-  void run() throws MojoFailureException {
+  void run(StoryFolder folder) throws IOException, GoalException {
     if (skipTests || skipBuildingTests) {
       getLog().info("Skipping the walkthroughs");
       return;
     }
-    Walkthroughs outcome =
-        Walkthroughs.runAll(List.of(sources()), read("").stories(), Engine.COMPILED);
-    outcome.diagnostics().forEach(this::log);
-    if (outcome.failed() > 0 && !testFailureIgnore) {
-      Diagnostic first =
-          outcome.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
-      throw new MojoFailureException(outcome.summary() + "\n" + Messages.headline(first));
-    }
-    getLog().info(outcome.summary());
+    new TestGoal(testFailureIgnore).run(folder);
   }
 }

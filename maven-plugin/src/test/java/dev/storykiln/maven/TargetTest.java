@@ -5,17 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Output;
+import dev.storykiln.tools.plugin.OutsideFiles;
+import dev.storykiln.tools.plugin.Stamps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TargetTest {
   private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
+  private static final OutsideFiles OUTSIDE = new OutsideFiles(Map.of("/shared/a b.ink", "1 #2"));
 
   @TempDir Path base;
   private Target target;
@@ -38,13 +42,14 @@ class TargetTest {
           "{\"location_id\": \"a\", \"locations\": {\"a\": {\"description\": \"Here.\"}}}");
     }
     Output output = Output.withFacades(Compilation.of(List.of(stories)).stories(), packageName);
-    into.update(output, output.providers(), "inputs", List.of("first\n é", "second"));
+    into.update(output, output.providers(), "inputs", OUTSIDE, List.of("first\n é", "second"));
   }
 
   @Test
   void remembersAFinishedBuild() throws IOException {
     build(target, "a.b", "one");
     assertThat(target.ledger().inputs()).isEqualTo("inputs");
+    assertThat(target.ledger().outside()).isEqualTo(OUTSIDE);
     assertThat(target.ledger().warnings()).containsExactly("first\n é", "second");
     assertThat(target.holds(target.ledger())).isTrue();
   }

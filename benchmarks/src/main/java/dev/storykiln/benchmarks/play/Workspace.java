@@ -82,7 +82,7 @@ public final class Workspace {
           .classes()
           .forEach((name, bytes) -> files.put(name + ".class", bytes));
       List<String> providers = List.of(StoryClasses.provider(ENTRY_CLASS));
-      StoryJar.write(new Output(files, new TreeMap<>(), providers, Map.of()), jar);
+      StoryJar.write(new Output(files, Map.of(), new TreeMap<>(), providers, Map.of()), jar);
     }
     return jar;
   }

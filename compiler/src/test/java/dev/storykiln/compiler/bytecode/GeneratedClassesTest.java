@@ -108,7 +108,11 @@ class GeneratedClassesTest {
     try (URLClassLoader loader =
         install(
             new Output(
-                new TreeMap<>(files), new TreeMap<>(), List.of("p.Later_Story"), Map.of()))) {
+                new TreeMap<>(files),
+                Map.of(),
+                new TreeMap<>(),
+                List.of("p.Later_Story"),
+                Map.of()))) {
       assertThatThrownBy(() -> Stories.from(loader))
           .isInstanceOf(StoryException.class)
           .hasMessageContainingAll("later", "7.0.0", Program.RELEASE);

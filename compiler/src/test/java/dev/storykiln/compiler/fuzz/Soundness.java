@@ -7,7 +7,6 @@ import dev.storykiln.compiler.Output;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.Lockstep;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,7 @@ final class Soundness extends ClassLoader {
           Class.forName(file.replaceFirst("\\.class$", "").replace('/', '.'), true, loader);
         }
       }
-    } catch (IOException | ClassNotFoundException e) {
+    } catch (ClassNotFoundException e) {
       throw new AssertionError(e);
     }
   }

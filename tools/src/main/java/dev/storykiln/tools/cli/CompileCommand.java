@@ -47,6 +47,8 @@ final class CompileCommand implements Runnable {
     Output output = generate(stories);
     try {
       StoryJar.write(output, jar);
+    } catch (Output.UnreadableAssetException e) {
+      throw Failure.story(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw Failure.cannotWrite(jar, e);
     }
@@ -65,8 +67,6 @@ final class CompileCommand implements Runnable {
       return Output.withEntryClasses(stories, packageName);
     } catch (IllegalArgumentException e) {
       throw Failure.call(String.valueOf(e.getMessage()));
-    } catch (IOException e) {
-      throw Failure.story("cannot read a story's file: " + e.getMessage());
     }
   }
 }

@@ -2,11 +2,14 @@ package dev.storykiln.tools.cli;
 
 import dev.storykiln.compiler.Output;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.tools.files.NewFiles;
+import dev.storykiln.tools.files.Resources;
+import dev.storykiln.tools.plugin.CompileGoal;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +20,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Make a Maven project with a starter story. No file is overwritten.")
+@Command(description = "Make a project with a starter story. No file is overwritten.")
 final class InitCommand implements Runnable {
   @Parameters(
       arity = "0..1",
@@ -28,8 +31,11 @@ final class InitCommand implements Runnable {
   @Option(
       names = "--group",
       paramLabel = "ID",
-      description = "The project's Maven group (default: ${DEFAULT-VALUE}).")
+      description = "The project's group (default: ${DEFAULT-VALUE}).")
   private String group = "com.example";
+
+  @Option(names = "--gradle", description = "Build it with Gradle rather than Maven.")
+  private boolean gradle;
 
   private final Terminal terminal;
 
@@ -42,20 +48,19 @@ final class InitCommand implements Runnable {
     if (!group.matches("[\\w-]+(\\.[\\w-]+)*")) {
       throw Failure.call(Diagnostic.quote(group) + " is not a Maven group, such as com.example");
     }
-    String artifact = artifact();
-    Map<Path, String> files = files(artifact);
-    for (Path file : files.keySet()) {
-      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-        throw Failure.call(file + " exists already, so nothing was written");
+    for (String script : List.of("build.gradle.kts", "settings.gradle.kts")) {
+      // Gradle would read the new script in its place.
+      if (gradle && Files.exists(folder.resolve(script))) {
+        throw inTheWay(folder.resolve(script));
       }
     }
-    for (Map.Entry<Path, String> file : files.entrySet()) {
-      write(file.getKey(), file.getValue());
-    }
+    String artifact = artifact();
+    write(missing(files(artifact)));
     terminal.tell("Made a project in " + folder.toAbsolutePath().normalize());
     terminal.tell("Its story is src/main/stories/starter.json. To build and play it, run there:");
-    terminal.tell("  mvn package");
-    terminal.tell("  java -jar target/" + artifact + ".jar");
+    terminal.tell(gradle ? "  gradle build" : "  mvn package");
+    terminal.tell(
+        gradle ? "  gradle run -q --console=plain" : "  java -jar target/" + artifact + ".jar");
   }
 
   /** The folder's name in the few characters that Maven allows. */
@@ -75,19 +80,24 @@ final class InitCommand implements Runnable {
     templates.put("src/main/stories/starter.json", "starter.json");
     templates.put("src/main/stories/starter.win.walk", "starter.walk");
     templates.put("src/main/java/" + gamePackage.replace('.', '/') + "/Main.java", "Main.txt");
-    templates.put("pom.xml", "pom.xml");
+    for (String script : gradle ? List.of("settings.gradle", "build.gradle") : List.of("pom.xml")) {
+      templates.put(script, script);
+    }
+    if (!gradle) {
+      templates.put(".mvn/README.txt", "root.txt");
+    }
     if (Files.notExists(folder.resolve(".gitignore"))) {
-      templates.put(".gitignore", "gitignore.txt");
+      templates.put(".gitignore", gradle ? "gradle-gitignore.txt" : "gitignore.txt");
     }
     Map<Path, String> files = new LinkedHashMap<>();
     for (Map.Entry<String, String> template : templates.entrySet()) {
       files.put(
           folder.resolve(template.getKey()),
-          Resources.text("starter/" + template.getValue())
+          Resources.text("/dev/storykiln/tools/cli/starter/" + template.getValue())
               .replace("@group@", group)
               .replace("@artifact@", artifact)
               .replace("@package@", gamePackage)
-              .replace("@stories@", Output.packageName(group, artifact, "stories"))
+              .replace("@stories@", CompileGoal.defaultPackage(group, artifact))
               .replace("@version@", Resources.version()));
     }
     for (String schema : List.of("adventure.schema.json", "game-world.schema.json")) {
@@ -98,12 +108,45 @@ final class InitCommand implements Runnable {
     return files;
   }
 
-  private static void write(Path file, String content) {
+  /** Files that are just as they would be written may be from a run that was killed. */
+  private static Map<Path, String> missing(Map<Path, String> files) {
+    Map<Path, String> missing = new LinkedHashMap<>();
+    files.forEach(
+        (file, content) -> {
+          if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            missing.put(file, content);
+          } else if (!holds(file, content)) {
+            throw inTheWay(file);
+          }
+        });
+    if (missing.isEmpty()) {
+      throw inTheWay(files.keySet().iterator().next());
+    }
+    return missing;
+  }
+
+  private static Failure inTheWay(Path file) {
+    return Failure.call(file + " exists already, so nothing was written");
+  }
+
+  private static boolean holds(Path file, String content) {
     try {
-      Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-      Files.writeString(file, content, StandardOpenOption.CREATE_NEW);
-    } catch (IOException e) {
-      throw Failure.cannotWrite(file, e);
+      return Files.size(file) == content.getBytes(StandardCharsets.UTF_8).length
+          && Files.readString(file).equals(content);
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  private static void write(Map<Path, String> files) {
+    NewFiles project = new NewFiles();
+    for (Map.Entry<Path, String> file : files.entrySet()) {
+      try {
+        project.write(file.getKey(), file.getValue().getBytes(StandardCharsets.UTF_8));
+      } catch (IOException e) {
+        project.takeBack();
+        throw Failure.cannotWrite(file.getKey(), e);
+      }
     }
   }
 }

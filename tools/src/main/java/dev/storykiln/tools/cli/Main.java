@@ -1,6 +1,7 @@
 package dev.storykiln.tools.cli;
 
 import dev.storykiln.runtime.StoryException;
+import dev.storykiln.tools.files.Resources;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import picocli.CommandLine;

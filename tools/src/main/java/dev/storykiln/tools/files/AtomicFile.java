@@ -1,6 +1,8 @@
 package dev.storykiln.tools.files;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,20 +10,35 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Replaces a file whole or not at all, and keeps its permissions. */
 public final class AtomicFile {
+  private static final int BUFFER_BYTES = 1 << 16;
+
   private AtomicFile() {}
 
-  /** Makes the folders that lead to the file, and writes through a link rather than over it. */
+  /** What is too large to hold in memory. It may close the stream. */
+  public interface Streamed {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   public static void write(Path file, byte[] content) throws IOException {
+    write(file, out -> out.write(content));
+  }
+
+  /** Makes the folders that lead to the file, and writes through a link rather than over it. */
+  public static void write(Path file, Streamed content) throws IOException {
     Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-    // Not Files.createTempFile, whose files only their owner may read.
-    Path draft = target.resolveSibling(".storykiln" + ThreadLocalRandom.current().nextLong());
-    Files.createDirectories(Objects.requireNonNull(draft.getParent()));
+    Path folder = Objects.requireNonNullElse(target.getParent(), target);
+    Files.createDirectories(folder);
+    DraftFiles.deleteAbandoned(folder);
+    Path draft = DraftFiles.name(folder);
     try {
-      Files.write(draft, content, StandardOpenOption.CREATE_NEW);
+      try (OutputStream out =
+          new BufferedOutputStream(
+              Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW), BUFFER_BYTES)) {
+        content.writeTo(out);
+      }
       try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
         written.force(false);
       }

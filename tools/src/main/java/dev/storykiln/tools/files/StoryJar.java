@@ -5,15 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.storykiln.compiler.Output;
 import dev.storykiln.runtime.Stories;
 import dev.storykiln.runtime.Story;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.jar.JarFile;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -31,16 +30,16 @@ public final class StoryJar {
   }
 
   public static void write(Output output, Path jar) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+    AtomicFile.write(jar, out -> pack(output, out));
+  }
+
+  private static void pack(Output output, OutputStream out) throws IOException {
+    try (ZipOutputStream zip = new ZipOutputStream(out)) {
       zip.setLevel(Deflater.BEST_SPEED);
       add(zip, JarFile.MANIFEST_NAME, "Manifest-Version: 1.0\r\n\r\n".getBytes(UTF_8));
-      add(zip, Output.SERVICE_FILE, (String.join("\n", output.providers()) + "\n").getBytes(UTF_8));
-      for (Map.Entry<String, byte[]> file : output.files().entrySet()) {
-        add(zip, file.getKey(), file.getValue());
-      }
+      add(zip, Output.SERVICE_FILE, ServiceFile.content(output.providers()));
+      output.writeTo((path, content) -> add(zip, path, content));
     }
-    AtomicFile.write(jar, bytes.toByteArray());
   }
 
   private static void add(ZipOutputStream zip, String name, byte[] content) throws IOException {

@@ -22,6 +22,7 @@ class InitCommandTest {
     assertThat(Files.readString(project.resolve("pom.xml")))
         .contains("<artifactId>" + artifact + "</artifactId>")
         .doesNotContain("@");
+    assertThat(project.resolve(".mvn")).as("the mark of a root for Maven 4").isNotEmptyDirectory();
     Run run = Run.of("play", project.resolve("src/main/stories"), "--choose", "1,1");
     assertThat(run.err()).isEmpty();
     assertThat(run.out()).endsWith("The end.\n");
@@ -53,5 +54,34 @@ class InitCommandTest {
   void refusesAGroupThatMavenWould() {
     assertThat(Run.of("init", folder, "--group", "<a>").exitCode()).isEqualTo(2);
     assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void makesAGradleProjectUnlessItWouldHideOne() throws IOException {
+    Path kotlin = Files.createFile(folder.resolve("build.gradle.kts"));
+    assertThat(Run.of("init", folder, "--gradle").err()).contains(kotlin + " exists already");
+    Files.delete(kotlin);
+    assertThat(Run.of("init", folder, "--gradle").err()).contains("gradle build");
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder(".gitignore", "build.gradle", "settings.gradle", "src");
+    assertThat(folder.resolve("build.gradle")).content().doesNotContain("@");
+  }
+
+  @Test
+  void aFailedRunTakesBackWhatItWrote() throws IOException {
+    Path main = Files.createDirectories(folder.resolve("src/main"));
+    Files.createFile(main.resolve("schemas"));
+    assertThat(Run.of("init", folder).err()).contains("schemas is in the way");
+    assertThat(folder.toFile().list()).containsExactly("src");
+    assertThat(main.toFile().list()).containsExactly("schemas");
+  }
+
+  @Test
+  void finishesWhatAKilledRunBegan() throws IOException {
+    Run.of("init", folder);
+    assertThat(Run.of("init", folder).exitCode()).isEqualTo(2);
+    Files.delete(folder.resolve("pom.xml"));
+    assertThat(Run.of("init", folder).exitCode()).isZero();
+    assertThat(folder.resolve("pom.xml")).isNotEmptyFile();
   }
 }

@@ -1,9 +1,9 @@
-package dev.storykiln.maven;
+package dev.storykiln.tools.plugin;
 
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
 
-/** Wording for Maven's log. */
+/** Wording for a build's log. */
 final class Messages {
   private Messages() {}
 

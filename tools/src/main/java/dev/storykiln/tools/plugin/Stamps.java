@@ -1,4 +1,4 @@
-package dev.storykiln.maven;
+package dev.storykiln.tools.plugin;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -15,14 +15,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.zip.CRC32C;
 
 /** Short texts that differ when files do. */
-final class Stamps {
+public final class Stamps {
   /** Reading larger files would cost a build with nothing to do more than it should. */
   private static final long LARGEST_READ = 1 << 20;
 
   private Stamps() {}
 
   /** A file's size and time; empty if it is gone. */
-  static String ofFile(Path file) {
+  public static String ofFile(Path file) {
     try {
       return sizeAndTime(Files.readAttributes(file, BasicFileAttributes.class));
     } catch (IOException gone) {
@@ -31,12 +31,12 @@ final class Stamps {
   }
 
   /** The names, sizes and times of a file or all in a folder. */
-  static String ofTimes(Path root) throws IOException {
+  public static String ofTimes(Path root) throws IOException {
     return ofTree(root, -1);
   }
 
   /** Goes by content where that is cheap, since an edit can keep both size and time. */
-  static String ofContent(Path root) throws IOException {
+  public static String ofContent(Path root) throws IOException {
     return ofTree(root, LARGEST_READ);
   }
 

@@ -1,4 +1,4 @@
-package dev.storykiln.tools.cli;
+package dev.storykiln.tools.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,15 +6,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The text files packed beside the commands. */
-final class Resources {
+/** The text files packed with the tools. */
+public final class Resources {
   private Resources() {}
 
-  static String version() {
+  public static String version() {
     return text("version.txt").strip();
   }
 
-  static String text(String name) {
+  public static String text(String name) {
     try (InputStream content = Resources.class.getResourceAsStream(name)) {
       return new String(content.readAllBytes(), UTF_8);
     } catch (IOException e) {

@@ -1,0 +1,79 @@
+package dev.storykiln.tools.plugin;
+
+import dev.storykiln.compiler.Compilation;
+import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.Checker;
+import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostic;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Proves that the stories can always be finished, or shows how they break.
+ *
+ * @param story the id of the one story to check; empty for all
+ * @param goal a condition that counts as winning; empty for each story's own
+ * @param timeLimit in seconds, for each story
+ */
+public record CheckGoal(
+    String story, String goal, int timeLimit, boolean failIfNotProved, boolean failOnWarning) {
+  public static final int DEFAULT_SECONDS = Checker.DEFAULT_SECONDS;
+
+  public void run(StoryFolder folder) throws IOException, GoalException {
+    if (timeLimit < 1) {
+      throw new GoalException("timeLimit must be at least 1 second");
+    }
+    BuildLog log = folder.log();
+    List<String> failures = new ArrayList<>();
+    for (StoryIr each : stories(folder)) {
+      Report report = check(each);
+      List<Diagnostic> findings = report.diagnostics();
+      findings.forEach(log::report);
+      if (report.failed() || (failOnWarning && !findings.isEmpty())) {
+        log.error(report.summary());
+        failures.add(Messages.of(findings.get(0)));
+      } else if (report.complete()) {
+        log.info(report.summary());
+      } else if (failIfNotProved) {
+        failures.add(report.summary());
+      } else {
+        log.warn(report.summary());
+      }
+    }
+    if (!failures.isEmpty()) {
+      throw new GoalException(
+          (Messages.count(failures.size(), "story fails", "stories fail") + " the check:\n")
+              + String.join("\n", failures));
+    }
+  }
+
+  private List<StoryIr> stories(StoryFolder folder) throws IOException, GoalException {
+    Compilation compilation = folder.read(goal);
+    // The compile goal shows the other warnings, but does not read this condition.
+    compilation.diagnostics().stream()
+        .filter(warning -> warning.span().file().path().equals("--goal"))
+        .forEach(folder.log()::report);
+    List<StoryIr> chosen =
+        compilation.stories().stream()
+            .filter(each -> story.isEmpty() || each.id().equals(story))
+            .toList();
+    if (chosen.isEmpty() && !story.isEmpty()) {
+      throw new GoalException("There is no story called " + story + " in " + folder.path());
+    } else if (chosen.isEmpty()) {
+      folder.log().warn(folder.noStory());
+    }
+    return chosen;
+  }
+
+  private Report check(StoryIr ir) throws GoalException {
+    try {
+      return Checker.check(ir, Engine.COMPILED.load(ir), Duration.ofSeconds(timeLimit), step -> {});
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new GoalException("The check was interrupted");
+    }
+  }
+}
