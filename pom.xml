@@ -22,6 +22,7 @@
     <module>compiler</module>
     <module>tools</module>
     <module>maven-plugin</module>
+    <module>gradle-plugin</module>
     <module>stories</module>
     <module>benchmarks</module>
   </modules>

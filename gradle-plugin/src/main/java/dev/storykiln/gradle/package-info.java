@@ -1,0 +1,5 @@
+/** The Gradle plugin and its tasks. */
+@NullMarked
+package dev.storykiln.gradle;
+
+import org.jspecify.annotations.NullMarked;
