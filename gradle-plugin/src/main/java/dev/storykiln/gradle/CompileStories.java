@@ -34,6 +34,14 @@ public abstract class CompileStories extends StoryTask {
   @Input
   public abstract Property<Boolean> getFailOnWarning();
 
+  /** The percentage of each story that must be translated, in every locale that any story has. */
+  @Input
+  public abstract Property<Integer> getMinimumCoverage();
+
+  /** Whether to add the generated translation en-XA, which shows text that escapes translation. */
+  @Input
+  public abstract Property<Boolean> getPseudoLocale();
+
   /** The project's own service files, whose entries are kept. */
   @InputFiles
   @PathSensitive(PathSensitivity.NONE)
@@ -53,7 +61,11 @@ public abstract class CompileStories extends StoryTask {
 
   @Override
   void run(StoryFolder folder) throws IOException, GoalException {
-    new CompileGoal(getPackageName().get(), getFailOnWarning().get())
+    new CompileGoal(
+            getPackageName().get(),
+            getFailOnWarning().get(),
+            getMinimumCoverage().get(),
+            getPseudoLocale().get())
         .run(folder, (output, warnings) -> replaceFiles(output));
   }
 

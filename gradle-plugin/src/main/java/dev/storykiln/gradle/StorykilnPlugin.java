@@ -80,6 +80,8 @@ public final class StorykilnPlugin implements Plugin<Project> {
           task.setDescription("Compiles the stories to classes, with a Java facade for each.");
           task.getPackageName().convention(settings.getPackageName());
           task.getFailOnWarning().convention(settings.getFailOnWarning());
+          task.getMinimumCoverage().convention(0);
+          task.getPseudoLocale().convention(false);
           task.getOwnServices()
               .from(main.getResources().matching(files -> files.include(Output.SERVICE_FILE)));
           task.getClassesDirectory().set(build.dir("classes/storykiln/main"));

@@ -63,6 +63,15 @@ class StorykilnPluginTest {
             ":checkStories UP-TO-DATE",
             ":jar UP-TO-DATE");
     assertThat(project.builds("run", "-q")).contains(ENDING);
+
+    project.append("build.gradle", "compileStories { pseudoLocale = true }\n");
+    project.edit(
+        "src/main/java/com/example/my_game/Main.java",
+        "    Scanner input",
+        "System.out.println(play.story().locales()); Scanner input");
+    assertThat(project.builds("run", "-q")).contains("[en_XA]");
+    project.append("build.gradle", "compileStories { minimumCoverage = 101 }\n");
+    assertThat(project.fails("classes")).contains("from 0 to 100 percent");
   }
 
   @Test

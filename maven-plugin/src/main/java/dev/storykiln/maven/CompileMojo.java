@@ -32,6 +32,14 @@ public final class CompileMojo extends StoryMojo {
   @Parameter(property = "storykiln.failOnWarning", defaultValue = "false")
   private boolean failOnWarning;
 
+  /** The percentage of each story that must be translated, in every locale that any story has. */
+  @Parameter(property = "storykiln.minimumCoverage", defaultValue = "0")
+  private int minimumCoverage;
+
+  /** Whether to add the generated translation en-XA, which shows text that escapes translation. */
+  @Parameter(property = "storykiln.pseudoLocale", defaultValue = "false")
+  private boolean pseudoLocale;
+
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   private MavenProject project;
 
@@ -47,7 +55,7 @@ public final class CompileMojo extends StoryMojo {
 
   @Override
   void run(StoryFolder folder) throws IOException, GoalException {
-    CompileGoal goal = new CompileGoal(packageName(), failOnWarning);
+    CompileGoal goal = new CompileGoal(packageName(), failOnWarning, minimumCoverage, pseudoLocale);
     Target target = target();
     project.addCompileSourceRoot(target.sources().toString());
     List<String> ownServices = takeOwnServices(target.base());
@@ -101,6 +109,7 @@ public final class CompileMojo extends StoryMojo {
   private String inputs(Path folder, Target target, List<String> ownServices) throws IOException {
     List<String> parts = new ArrayList<>(ownServices);
     parts.add(packageName());
+    parts.add(minimumCoverage + "% " + pseudoLocale);
     parts.add(target.classes().toString());
     parts.add(Stamps.ofContent(folder));
     // The jars, not the version, since a snapshot changes and keeps its number.

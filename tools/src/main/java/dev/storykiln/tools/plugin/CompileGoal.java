@@ -3,14 +3,18 @@ package dev.storykiln.tools.plugin;
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Output;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
 import dev.storykiln.compiler.translation.Coverage;
+import dev.storykiln.compiler.translation.PseudoLocale;
+import dev.storykiln.compiler.translation.RequiredCoverage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Compiles stories to classes, with a Java facade for each. */
-public record CompileGoal(String packageName, boolean failOnWarning) {
+public record CompileGoal(
+    String packageName, boolean failOnWarning, int minimumCoverage, boolean pseudoLocale) {
   /** Puts the files where the build tool wants them. */
   public interface Destination {
     void write(Output output, List<String> warnings) throws IOException;
@@ -27,7 +31,7 @@ public record CompileGoal(String packageName, boolean failOnWarning) {
     if (compilation.stories().isEmpty()) {
       warnings.add(folder.noStory());
     }
-    destination.write(generate(compilation), warnings);
+    destination.write(generate(compilation.stories(), folder.log()), warnings);
     BuildLog log = folder.log();
     String count = Messages.count(compilation.stories().size(), "story", "stories");
     log.info("Compiled " + count + " into package " + packageName);
@@ -47,9 +51,15 @@ public record CompileGoal(String packageName, boolean failOnWarning) {
     }
   }
 
-  private Output generate(Compilation compilation) throws GoalException {
+  private Output generate(List<StoryIr> stories, BuildLog log) throws GoalException {
     try {
-      return Output.withFacades(compilation.stories(), packageName);
+      List<Diagnostic> shortfalls = RequiredCoverage.shortfalls(stories, minimumCoverage);
+      if (!shortfalls.isEmpty()) {
+        shortfalls.forEach(log::report);
+        throw new GoalException(Messages.headline(shortfalls.get(0)));
+      }
+      return Output.withFacades(
+          pseudoLocale ? stories.stream().map(PseudoLocale::addTo).toList() : stories, packageName);
     } catch (IllegalArgumentException e) {
       throw new GoalException(String.valueOf(e.getMessage()));
     }

@@ -22,13 +22,22 @@ class ExtractCommandTest {
         .contains("not a language tag");
     assertThat(Run.of("extract", story(), "--locale", "pt_BR,de").exitCode()).isZero();
     Path file = folder.resolve("bus.pt-BR.xlf");
-    Files.writeString(file, Files.readString(file).replace("<target>", "<target>Olá."));
+    Files.writeString(file, Files.readString(file).replace("</target>", "Olá.</target>"));
     Path jar = folder.resolve("bus.jar");
 
     assertThat(Run.of("extract", folder).err()).contains("Kept " + file, "bus in de: 0 of 1");
     assertThat(Run.of("compile", folder, "-o", jar).err())
         .contains("bus in pt-BR: 1 of 1 texts translated (100%)");
     assertThat(Run.of("play", jar, "--locale", "pt-BR", "--choose", "").out()).contains("Olá.");
+  }
+
+  @Test
+  void compilesAPseudoLocaleOnRequest() throws IOException {
+    Path jar = folder.resolve("bus.jar");
+
+    assertThat(Run.of("compile", story(), "-o", jar, "--pseudo-locale").exitCode()).isZero();
+
+    assertThat(Run.of("play", jar, "--locale", "en-XA", "--choose", "").out()).contains("[Ĥéļļö.");
   }
 
   @Test
