@@ -55,6 +55,8 @@ final class CompileCommand implements Runnable {
 
     try {
       StoryJar.write(output, jar);
+    } catch (Output.UnreadableAssetException e) {
+      throw Failure.story(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw Failure.cannotWrite(jar, e);
     }
@@ -73,8 +75,6 @@ final class CompileCommand implements Runnable {
       return Output.withEntryClasses(stories, packageName);
     } catch (IllegalArgumentException e) {
       throw Failure.call(String.valueOf(e.getMessage()));
-    } catch (IOException e) {
-      throw Failure.story("cannot read a story's file: " + e.getMessage());
     }
   }
 }
