@@ -247,7 +247,7 @@ final class Game implements Playthrough {
 
   @Override
   public @Nullable Cue cue(int index) {
-    return Typesetter.cue(machine, index);
+    return Typesetter.cue(loaded, machine, index);
   }
 
   @Override

@@ -18,6 +18,7 @@ final class LoadedStory implements Host {
   final Tables tables;
 
   private @Nullable Anchors anchors;
+  private Cue @Nullable [] cues;
   private volatile @Nullable Memory opening;
 
   LoadedStory(Story story, Program program) {
@@ -65,6 +66,21 @@ final class LoadedStory implements Host {
   /** A game with the starting state, which is nowhere yet. */
   Game unstarted(long seed) {
     return new Game(this, new Memory(program, tables, this, seed).main);
+  }
+
+  /** Cues are kept, so that reading a screen allocates nothing. */
+  Cue cue(int entry) {
+    Cue[] known = cues;
+    if (known == null) {
+      known = new Cue[tables.header.entryCount];
+      cues = known;
+    }
+    Cue cue = known[entry];
+    if (cue == null) {
+      cue = new StageCue(tables.line(entry));
+      known[entry] = cue;
+    }
+    return cue;
   }
 
   /** The entry of a place or a function. */

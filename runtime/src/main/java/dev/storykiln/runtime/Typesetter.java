@@ -101,9 +101,8 @@ final class Typesetter {
     return row == null || isCue(row) ? "" : row.character;
   }
 
-  static @Nullable Cue cue(Machine machine, int index) {
-    LineRow row = row(machine, index);
-    return row != null && isCue(row) ? new StageCue(row) : null;
+  static @Nullable Cue cue(LoadedStory story, Machine machine, int index) {
+    return isCue(row(machine, index)) ? story.cue((int) machine.lastPiece(index)) : null;
   }
 
   static List<String> cueArguments(Machine machine, int index) {

@@ -88,7 +88,7 @@ final class Exploration {
 
   /** The ways that a node's code can fail, whether or not play gets there in such a state. */
   List<Evaluation.Failure> failures(Graph.Node node) {
-    Span jump = node.failingJump();
+    Span jump = node.failingJump(graph.callLimit);
     if (jump != null) {
       return List.of(new Evaluation.Failure(jump, TRUE));
     }
@@ -97,7 +97,7 @@ final class Exploration {
 
   /** Between screens, all of a point's arcs work out the same expression. */
   Transition.Hazards hazards(Graph.Node node) {
-    return node.isScreen() || node.failingJump() != null
+    return node.isScreen() || node.failingJump(graph.callLimit) != null
         ? Transition.Hazards.NONE
         : semantics.of(node.point.out.get(0)).hazards();
   }

@@ -24,7 +24,8 @@ public final class InterpretedStory extends Story {
     this.story = story;
   }
 
-  static Machine copyOf(Playthrough play) {
+  /** A copy of where a game stands, on either engine, for tools that explain it. */
+  public static Machine copyOf(Playthrough play) {
     return inspect(play);
   }
 

@@ -72,7 +72,7 @@ final class BruteForce {
   private static boolean isWin(Menu menu) {
     return switch (menu.ending()) {
       case WIN -> true;
-      case LOSE -> false;
+      case LOSE, STUCK -> false;
       case UNMARKED ->
           menu.choices().isEmpty() || menu.choices().stream().anyMatch(Choice::restarts);
     };

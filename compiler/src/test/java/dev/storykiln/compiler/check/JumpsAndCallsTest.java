@@ -56,7 +56,7 @@ class JumpsAndCallsTest {
     String script = "CALL down\nEND\ndown: $n += 1\nif ($n < LIMIT) { CALL down }\nRETURN\n";
     assertThat(check(script.replace("LIMIT", "999")).summary()).contains("proved sound");
     assertThat(check(script.replace("LIMIT", "1000")).findings().get(0).message())
-        .isEqualTo("a thousand nested calls without a decision");
+        .isEqualTo("1000 nested calls without a decision");
   }
 
   @Test

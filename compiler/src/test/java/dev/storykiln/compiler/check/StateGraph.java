@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.check;
 
+import dev.storykiln.compiler.interpreter.InterpretedStory;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
@@ -11,8 +12,6 @@ import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
 import dev.storykiln.runtime.spi.Machine;
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -56,9 +55,6 @@ final class StateGraph {
   private static final int MANY_VISITS = 3;
 
   private static final Pattern WANTS_ROLL = Pattern.compile("random\\((\\S+), (\\S+)\\) cannot");
-
-  private static final Field CALLS = field("calls");
-  private static final Field CALL_DEPTH = field("callDepth");
 
   final StoryIr ir;
   final List<Screen> screens = new ArrayList<>();
@@ -165,13 +161,14 @@ final class StateGraph {
   }
 
   private List<Long> key(Playthrough play) {
-    long[] words = ((Machine) play).words.clone();
+    Machine machine = InterpretedStory.copyOf(play);
+    long[] words = machine.words;
     ir.state().properties().stream()
         .mapToInt(layout::word)
         .filter(word -> word != Layout.CONSTANT)
         .forEach(word -> words[word] = 0);
     for (VariableSymbol variable : ir.state().variables()) {
-      int word = layout.word(variable);
+      int word = layout.place(variable);
       if (variable.key().kind().equals("visits")) {
         words[word] = Math.min(words[word], MANY_VISITS);
       } else if (variable.name().equals("turns")
@@ -179,38 +176,13 @@ final class StateGraph {
         words[word] = 0;
       }
     }
-    List<Long> key = new ArrayList<>(List.of((long) menu(play)));
+    List<Long> key = new ArrayList<>(List.of((long) machine.menu()));
     Arrays.stream(words).forEach(key::add);
-    Arrays.stream((int[]) read(CALLS, play), 0, (int) read(CALL_DEPTH, play))
-        .forEach(call -> key.add((long) call));
+    Arrays.stream(machine.pendingCalls()).forEach(call -> key.add((long) call));
     return key;
   }
 
   private static int menu(Playthrough play) {
-    try {
-      Method entry = Machine.class.getDeclaredMethod("menuEntry");
-      entry.setAccessible(true);
-      return (int) entry.invoke(play);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
-  private static Field field(String name) {
-    try {
-      Field field = Machine.class.getDeclaredField(name);
-      field.setAccessible(true);
-      return field;
-    } catch (NoSuchFieldException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
-  private static Object read(Field field, Playthrough play) {
-    try {
-      return field.get(play);
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(e);
-    }
+    return InterpretedStory.copyOf(play).menu();
   }
 }

@@ -3,17 +3,17 @@ package dev.storykiln.compiler.front.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.interpreter.InterpretedStory;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.RandomExpressions.Reach;
 import dev.storykiln.compiler.support.RandomWorld;
 import dev.storykiln.runtime.Playthrough;
-import dev.storykiln.runtime.spi.Machine;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -58,7 +58,9 @@ class WorldStateTest {
 
   @Test
   void onlyEventsStartedAfterTheirTurnAreMarked() {
-    assertThat(ownFlags(Fixtures.read(EXAMPLES.resolve("events.js"))))
+    assertThat(Fixtures.read(EXAMPLES.resolve("events.js")).state().variables())
+        .filteredOn(variable -> variable.storage() == VariableSymbol.Storage.LOCAL)
+        .extracting(VariableSymbol::name)
         .containsExactlyInAnyOrder("skipped(echo)", "skipped(wind)");
   }
 
@@ -108,24 +110,18 @@ class WorldStateTest {
   }
 
   @Test
-  void scratchFlagsAndCallsAreGoneAtEveryDecision() {
+  void localsAndCallsAreGoneAtEveryDecision() {
     int marks = 0;
     for (int seed = 0; seed < 100; seed++) {
       StoryIr story = Fixtures.read(RandomWorld.write(folder, seed, Reach.FLAGS));
       Layout layout = new Layout(story);
-      List<Integer> scratch =
-          story.state().flags().stream()
-              .filter(flag -> List.of("skipped", "bookmark").contains(flag.key().kind()))
-              .map(layout::bit)
-              .toList();
-      marks += scratch.size();
+      marks += layout.frames().size();
+      assertThat(story.menus()).allMatch(menu -> layout.frames().liveAt(menu) == 0);
       Random random = new Random(seed);
       Playthrough play = Engine.INTERPRETED.load(story).start(seed);
       for (int step = 0; step < 40 && !play.ended(); step++) {
         play.choose(random.nextInt(play.choiceCount()));
-        Machine machine = (Machine) play;
-        assertThat(scratch).noneMatch(BitSet.valueOf(machine.words)::get);
-        assertThat(machine).extracting("callDepth").isEqualTo(0);
+        assertThat(InterpretedStory.copyOf(play).pendingCalls()).isEmpty();
       }
     }
     assertThat(marks).isGreaterThan(50);
