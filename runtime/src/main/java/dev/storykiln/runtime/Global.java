@@ -5,6 +5,7 @@ package dev.storykiln.runtime;
  *
  * @param <T> the type in which {@link Globals} gives its value
  */
+@SuppressWarnings("UnusedTypeParameter")
 public final class Global<T> extends Name {
   public Global(String name) {
     super(name);

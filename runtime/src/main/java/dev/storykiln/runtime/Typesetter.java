@@ -114,7 +114,7 @@ final class Typesetter {
     for (TextPattern argument : row.arguments) {
       arguments.add(fill(machine.memory, argument, machine.pieces(), valuesEnd(machine, index)));
     }
-    return arguments;
+    return Collections.unmodifiableList(arguments);
   }
 
   static List<String> lineTags(Machine machine, int index) {
@@ -136,7 +136,7 @@ final class Typesetter {
         start = i < to && pieces[i] == Word.TAG_START ? i + 1 : -1;
       }
     }
-    return tags == null ? Collections.emptyList() : tags;
+    return tags == null ? Collections.emptyList() : Collections.unmodifiableList(tags);
   }
 
   static String choice(Machine machine, int index) {

@@ -7,9 +7,8 @@ public final class Failures implements Condition.Visitor<Boolean>, Value.Visitor
   private Failures() {}
 
   public static boolean canFail(Expression expression) {
-    if (expression instanceof Condition condition
-        ? condition.accept(OWN)
-        : ((Value) expression).accept(OWN)) {
+    if ((expression instanceof Condition condition && condition.accept(OWN))
+        || (expression instanceof Value value && value.accept(OWN))) {
       return true;
     }
     for (Expression operand : expression.operands()) {

@@ -22,6 +22,8 @@ public final class Heap {
     private boolean hasPieces;
     private boolean live;
 
+    private Cell() {}
+
     /** Whether it is text from the game, or a string too long to be kept as pieces. */
     public boolean isPlainText() {
       return length == 0 && text != null;

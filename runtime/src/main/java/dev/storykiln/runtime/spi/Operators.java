@@ -57,6 +57,11 @@ public final class Operators {
     return Word.kind(value) == Word.FLOAT;
   }
 
+  /** An integer or a boolean, as a number. */
+  private static long integer(long value) {
+    return (int) value;
+  }
+
   private static boolean isShift(long left, long right) {
     return Word.kind(left) == Word.LIST && Word.isInt(right);
   }
@@ -112,13 +117,13 @@ public final class Operators {
   public static long divide(long left, long right, Step step) {
     return areFloats("/", left, right)
         ? Word.of(Word.toFloat(left) / Word.toFloat(right))
-        : (int) Arithmetic.divide((int) left, (int) right);
+        : (int) Arithmetic.divide(integer(left), integer(right));
   }
 
   public static long remainder(long left, long right, Step step) {
     return areFloats("%", left, right)
         ? Word.of(Word.toFloat(left) % Word.toFloat(right))
-        : Arithmetic.remainder((int) left, (int) right);
+        : Arithmetic.remainder(integer(left), integer(right));
   }
 
   public static long negate(long value, Step step) {
@@ -186,7 +191,7 @@ public final class Operators {
 
   public static long not(long value, Step step) {
     if (Word.kind(value) == Word.LIST) {
-      return 1 - truthy(value, step);
+      return 1L - truthy(value, step);
     }
     return Word.of(isFloat("not", value) ? Word.toFloat(value) == 0 : (int) value == 0);
   }

@@ -225,7 +225,7 @@ public final class Sets {
     long result = empty();
     long[] source = bits(list);
     for (int item = table.nextItem(source, 0); item >= 0; item = table.nextItem(source, item + 1)) {
-      int moved = table.itemOf(table.itemLists[item], (int) (table.itemValues[item] + distance));
+      int moved = table.itemOf(table.itemLists[item], table.itemValues[item] + distance);
       if (moved >= 0) {
         ListTable.add(bits(result), moved);
       }

@@ -3,18 +3,18 @@ package dev.storykiln.runtime.spi;
 import java.util.Arrays;
 
 /** A list of words that grows. Its array is open, so that a caller can copy runs of it. */
-public final class WordList {
+final class WordList {
   private static final long[] EMPTY = {};
 
-  public long[] words = EMPTY;
-  public int size;
+  long[] words = EMPTY;
+  int size;
 
-  public void add(long word) {
+  void add(long word) {
     reserve(1);
     words[size++] = word;
   }
 
-  public void add(long[] source, int from, int to) {
+  void add(long[] source, int from, int to) {
     reserve(to - from);
     System.arraycopy(source, from, words, size, to - from);
     size += to - from;
