@@ -44,18 +44,17 @@ final class Bindings implements Host {
   @Override
   public long call(int function, Step step) {
     FunctionRow row = declared.get(function);
-    List<Object> arguments = new ArrayList<>(row.parameterCount);
-    for (int i = 0; i < row.parameterCount; i++) {
-      long word = step.registers[i];
-      arguments.add(
-          Marshal.toObject(step.memory, word, row.isWide && Word.kind(word) != Word.STRING));
+    List<Object> arguments = new ArrayList<>(row.parameterTypes.length);
+    for (int i = 0; i < row.parameterTypes.length; i++) {
+      boolean wide = row.parameterTypes[i] == 1 << Word.LONG;
+      arguments.add(Marshal.toObject(step.memory, step.registers[i], wide));
     }
     Object answer = Objects.requireNonNull(functions[function]).call(arguments);
-    if (row.isWide && row.result.length == 0) {
-      return 0;
+    if (row.resultTypes == 1 << Word.NOTHING) {
+      return Word.NONE;
     }
-    int types = row.isWide ? 1 << Word.LONG : row.result.length > 0 ? 1 << Word.INT : Marshal.ANY;
-    return Marshal.toWord(step.memory, "the answer of " + row.name, answer, types, row.result);
+    return Marshal.toWord(
+        step.memory, "the answer of " + row.name, answer, row.resultTypes, row.result);
   }
 
   @Override

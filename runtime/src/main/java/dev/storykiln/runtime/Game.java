@@ -193,7 +193,9 @@ final class Game implements Playthrough {
 
   @Override
   public String ending() {
-    String ending = menu().ending;
+    MenuRow menu = menu();
+    String ending =
+        menu.gaugeWord != 0 && machine.words[menu.gaugeWord] == 0 ? "lose" : menu.ending;
     return paused() || (ending.equals(MenuRow.STUCK) && !ended()) ? "" : ending;
   }
 

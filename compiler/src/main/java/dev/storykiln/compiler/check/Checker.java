@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.check;
 
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.runtime.Story;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
@@ -59,6 +60,10 @@ public final class Checker {
   }
 
   private Report run() {
+    if (!ir.externalFunctions().isEmpty()
+        || !ir.state().variables().stream().allMatch(VariableSymbol::isInteger)) {
+      return ledger.report("it does not follow text variables or functions of the game");
+    }
     String obstacle = attempt(0.8, this::prove);
     if (obstacle.isEmpty()) {
       return ledger.report(attempt(1, () -> treasure.count(budget)));

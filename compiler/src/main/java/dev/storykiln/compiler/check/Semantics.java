@@ -7,6 +7,7 @@ import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Range;
+import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.VariableSymbol;
@@ -59,7 +60,7 @@ final class Semantics {
     if (menu.choices().isEmpty() || menu.ending() != Menu.Ending.UNMARKED) {
       return TRUE;
     }
-    int ending = goal;
+    int ending = sets.or(goal, lost(menu));
     for (int i = 0; i < menu.choices().size(); i++) {
       if (menu.choices().get(i).restarts()) {
         ending = sets.or(ending, offers(menu).offered().get(i));
@@ -72,7 +73,16 @@ final class Semantics {
     if (menu.ending() == Menu.Ending.LOSE) {
       return FALSE;
     }
-    return plan.story().about().goal() == null ? ending(menu) : goal;
+    return sets.without(plan.story().about().goal() == null ? ending(menu) : goal, lost(menu));
+  }
+
+  private int lost(Menu menu) {
+    State.Gauge gauge = plan.story().state().health();
+    // Where no guard reads the gauge, the search has not kept its value.
+    if (gauge == null || menu.choices().stream().allMatch(choice -> choice.guard().isNever())) {
+      return FALSE;
+    }
+    return test(gauge.isEmpty(), true, TRUE).guard();
   }
 
   /** A search must have shown the menu. */

@@ -1,17 +1,22 @@
 package dev.storykiln.compiler.front;
 
+import dev.storykiln.compiler.ir.Builtin;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Condition.Relation;
 import dev.storykiln.compiler.ir.Expression;
+import dev.storykiln.compiler.ir.ExternalFunction;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.Value.Operator;
+import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The grammar of conditions and effects, one method to a rule. */
@@ -26,12 +31,23 @@ final class ExpressionParser {
 
   private final Scanner scanner;
   private final Names names;
+  private final GameFunctions functions;
+
+  /** The effects so far, with each call of the game ahead of the effect that it stands in. */
+  private final List<Statement> effects = new ArrayList<>();
+
+  private int answers;
+
+  /** What the next text constant is given to or compared with. */
+  private String owner = "text";
+
   private boolean inEffect;
   private int depth;
 
-  ExpressionParser(Snippet source, Names names) {
+  ExpressionParser(Snippet source, Names names, GameFunctions functions) {
     this.scanner = new Scanner(source);
     this.names = names;
+    this.functions = functions;
   }
 
   Condition wholeCondition() {
@@ -45,9 +61,13 @@ final class ExpressionParser {
 
   List<Statement> wholeEffects(boolean sumsAreUpdates) {
     inEffect = true;
-    List<Statement> effects = new ArrayList<>();
     do {
-      effects.add(scanner.sees("$") ? assignment(sumsAreUpdates) : flagEffect());
+      answers = 0;
+      if (scanner.sees("$")) {
+        effects.add(assignment(sumsAreUpdates));
+      } else {
+        flagEffectOrCall();
+      }
     } while (scanner.take("&&"));
     if (!scanner.atEnd()) {
       throw scanner.unexpected("\"&&\" or the effect's end");
@@ -55,30 +75,37 @@ final class ExpressionParser {
     return effects;
   }
 
-  private Statement flagEffect() {
+  private void flagEffectOrCall() {
     boolean value = !scanner.take("!");
     int start = scanner.position();
     String name = scanner.flagName();
     if (name.isEmpty()) {
       throw scanner.unexpected(value ? "a flag or a $variable" : "a flag");
     }
+    if (value && scanner.sees("(")) {
+      call(functions.find(name, scanner.spanFrom(start)), start);
+      return;
+    }
     if (scanner.sees("=") || nextOf(SUMS) != null) {
       throw new SyntaxError(
           Diagnostic.error(scanner.spanFrom(start), "a flag cannot be given a value")
               .withHelp("a flag stands alone or behind !; a variable's name starts with $"));
     }
-    return new Statement.SetFlag(names.writeFlag(name, scanner.spanFrom(start)), value);
+    effects.add(new Statement.SetFlag(names.writeFlag(name, scanner.spanFrom(start)), value));
   }
 
   private Statement assignment(boolean sumsAreUpdates) {
     int start = scanner.position();
     VariableSymbol variable = names.writeVariable(scanner.variableName(), scanner.spanFrom(start));
+    Value target = new Value.Read(variable);
+    Span name = scanner.spanFrom(start);
     if (!scanner.sees("==") && scanner.take("=")) {
-      return new Statement.Assign(variable, number(), scanner.spanFrom(start));
+      return new Statement.Assign(variable, valueLike(target, name), scanner.spanFrom(start));
     }
     for (Operator operator : SUMS) {
       if (scanner.take(operator.symbol() + "=")) {
-        Value updated = Value.of(new Value.Read(variable), operator, number());
+        names.types.require(target, ValueType.LONG, name);
+        Value updated = Value.of(target, operator, number());
         return new Statement.Assign(variable, updated, scanner.spanFrom(start));
       }
     }
@@ -122,12 +149,36 @@ final class ExpressionParser {
     Expression left = chain(SUMS);
     for (Relation relation : RELATIONS) {
       if (scanner.sees(relation.symbol())) {
+        if (relation == Relation.EQUAL || relation == Relation.UNEQUAL) {
+          return equality(anyValue(left, start), relation, start);
+        }
         Value checked = value(left, start);
         scanner.take(relation.symbol());
         return new Condition.Compare(checked, relation, number(), scanner.spanFrom(start));
       }
     }
     return left;
+  }
+
+  private Condition equality(Value left, Relation relation, int start) {
+    Span leftSpan = scanner.spanFrom(start);
+    scanner.take(relation.symbol());
+    Value right = valueLike(left, leftSpan);
+    Span span = scanner.spanFrom(start);
+    if (!TypeInference.isText(left) && !TypeInference.isText(right)) {
+      return new Condition.Compare(left, relation, right, span);
+    }
+    Condition equal = new Condition.Truthy(Value.of(Builtin.EQUAL, left, right), span);
+    return relation == Relation.EQUAL ? equal : Condition.not(equal);
+  }
+
+  /** A number or a text, whichever another value is. */
+  private Value valueLike(Value other, Span otherSpan) {
+    owner = other instanceof Value.Read read ? "$" + read.variable().name() : "text";
+    int start = scanner.position();
+    Value value = anyValue(chain(SUMS), start);
+    names.types.unify(other, otherSpan, value, scanner.spanFrom(start));
+    return value;
   }
 
   private Value number() {
@@ -195,6 +246,8 @@ final class ExpressionParser {
       return inner;
     } else if (scanner.sees("$")) {
       return new Value.Read(names.readVariable(scanner.variableName(), scanner.spanFrom(start)));
+    } else if (scanner.seesQuote()) {
+      return names.text(owner, scanner.quoted());
     } else if (scanner.takeCall("random")) {
       return roll(start);
     } else if (scanner.takeCall("visits")) {
@@ -213,11 +266,44 @@ final class ExpressionParser {
       return constant("", start);
     }
     if (scanner.sees("(")) {
-      throw new SyntaxError(
-          Diagnostic.error(scanner.spanFrom(start), "unknown function " + Diagnostic.quote(flag))
-              .withHelp("the functions are random(a, b) and visits(id)"));
+      return answer(functions.find(flag, scanner.spanFrom(start)), start);
     }
     return new Condition.IsSet(names.readFlag(flag, scanner.spanFrom(start)));
+  }
+
+  private Value answer(ExternalFunction function, int start) {
+    call(function, start);
+    Span span = scanner.spanFrom(start);
+    if (!inEffect) {
+      throw new SyntaxError(
+          Diagnostic.error(span, "a condition cannot call the game")
+              .withHelp("store the answer in a variable first, and test that"));
+    } else if (function.resultTypes().contains(ValueType.NOTHING)) {
+      throw new SyntaxError(
+          Diagnostic.error(span, Diagnostic.quote(function.name()) + " gives nothing")
+              .withNote(function.span(), "it is declared here"));
+    }
+    return functions.keepAnswer(function, answers++, span, effects);
+  }
+
+  private void call(ExternalFunction function, int start) {
+    scanner.expect("(");
+    List<Value> arguments = new ArrayList<>();
+    List<Set<ValueType>> types = function.parameterTypes();
+    while (!scanner.take(")")) {
+      if (!arguments.isEmpty() && !scanner.take(",")) {
+        throw scanner.unexpected("\",\" or \")\"");
+      }
+      owner = function.name() + "()";
+      int from = scanner.position();
+      Value argument = anyValue(chain(SUMS), from);
+      if (arguments.size() < types.size()) {
+        ValueType type = types.get(arguments.size()).iterator().next();
+        names.types.require(argument, type, scanner.spanFrom(from));
+      }
+      arguments.add(argument);
+    }
+    functions.call(function, arguments, scanner.spanFrom(start), effects);
   }
 
   private Value roll(int start) {
@@ -250,17 +336,31 @@ final class ExpressionParser {
     if (parsed instanceof Condition condition) {
       return condition;
     }
+    if (TypeInference.isText((Value) parsed)) {
+      throw new SyntaxError(
+          Diagnostic.error(scanner.spanFrom(start), "this is text, not a condition")
+              .withHelp("compare it, as in $name != ''"));
+    }
     throw new SyntaxError(
         Diagnostic.error(scanner.spanFrom(start), "this is a number, not a condition")
             .withHelp("compare it, as in $gold > 0 or !($gold > 0)"));
   }
 
   private Value value(Expression parsed, int start) {
+    Value value = anyValue(parsed, start);
+    if (!(value instanceof Value.Constant)) {
+      names.types.require(value, ValueType.LONG, scanner.spanFrom(start));
+    }
+    return value;
+  }
+
+  private Value anyValue(Expression parsed, int start) {
     if (parsed instanceof Value value) {
       return value;
     }
     throw new SyntaxError(
         Diagnostic.error(scanner.spanFrom(start), "this is true or false, not a number")
-            .withHelp("a variable's name starts with $; a flag stands alone or behind !"));
+            .withHelp(
+                "a variable's name starts with $, text stands in quotes, and a flag stands alone or behind !"));
   }
 }

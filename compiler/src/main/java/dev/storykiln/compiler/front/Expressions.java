@@ -9,10 +9,12 @@ import java.util.List;
 /** Parses one story's conditions and effects. A fault is reported, and parsing goes on. */
 public final class Expressions {
   private final Names names;
+  private final GameFunctions functions;
   private final Diagnostics diagnostics;
 
-  Expressions(Names names, Diagnostics diagnostics) {
+  Expressions(Names names, GameFunctions functions, Diagnostics diagnostics) {
     this.names = names;
+    this.functions = functions;
     this.diagnostics = diagnostics;
   }
 
@@ -22,7 +24,7 @@ public final class Expressions {
       return Condition.always();
     }
     try {
-      Condition condition = new ExpressionParser(source, names).wholeCondition();
+      Condition condition = new ExpressionParser(source, names, functions).wholeCondition();
       String reason = Contradictions.in(condition);
       if (reason != null) {
         diagnostics.warning(source.span(), "this condition can never hold: " + reason);
@@ -48,7 +50,7 @@ public final class Expressions {
       return List.of();
     }
     try {
-      return new ExpressionParser(source, names).wholeEffects(sumsAreUpdates);
+      return new ExpressionParser(source, names, functions).wholeEffects(sumsAreUpdates);
     } catch (SyntaxError e) {
       report(e, source);
       return List.of();

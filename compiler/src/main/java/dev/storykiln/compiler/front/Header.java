@@ -5,6 +5,8 @@ import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Header {
   private final Names names;
   private final Expressions expressions;
+  private final GameFunctions functions;
   private final Diagnostics diagnostics;
 
   final List<FlagSymbol> externalFlags = new ArrayList<>();
@@ -30,8 +33,9 @@ public final class Header {
   @Nullable Condition goal;
   About.@Nullable Total treasureTotal;
 
-  Header(Names names, Expressions expressions, Diagnostics diagnostics) {
+  Header(Names names, Expressions expressions, GameFunctions functions, Diagnostics diagnostics) {
     this.names = names;
+    this.functions = functions;
     this.expressions = expressions;
     this.diagnostics = diagnostics;
   }
@@ -82,21 +86,24 @@ public final class Header {
     boolean isVariable = scanner.sees("$");
     try {
       String name = isVariable ? scanner.variableName() : scanner.flagName();
-      if (name.isEmpty() || !scanner.atEnd()) {
-        throw new SyntaxError(member.key().span(), "this is not the name of a flag or $variable");
-      }
-      if (isVariable) {
-        externalVariable(names.writeVariable(name, member.key().span()), member.value());
+      if (!isVariable && !name.isEmpty() && scanner.sees("(")) {
+        externalFunction(name, scanner, member);
+      } else if (name.isEmpty() || !scanner.atEnd()) {
+        throw new SyntaxError(
+            member.key().span(), "this is not the name of a flag, $variable or function()");
+      } else if (isVariable) {
+        externalVariable(name, member.key().span(), member.value());
       } else {
         externalFlag(names.writeFlag(name, member.key().span()), member.value());
       }
     } catch (SyntaxError e) {
       diagnostics.add(e.diagnostic());
+      names.excuse(member.key().text());
     }
   }
 
   private void externalFlag(FlagSymbol flag, Node kind) {
-    if (!(kind instanceof Node.Scalar word && word.content().id().equalsIgnoreCase("flag"))) {
+    if (!isWord(kind, "flag")) {
       throw new SyntaxError(
           Diagnostic.error(kind.span(), "an external flag is declared as \"flag\"")
               .withHelp("a variable's name starts with $, as in \"$level\": [1, 10]"));
@@ -104,17 +111,46 @@ public final class Header {
     externalFlags.add(flag);
   }
 
-  private void externalVariable(VariableSymbol variable, Node range) {
+  private void externalVariable(String name, Span span, Node kind) {
+    boolean isText = isWord(kind, "text");
+    Range range =
+        isText ? Range.ALL : range(kind, "an external variable needs \"text\", or a range");
+    ValueType type = isText ? ValueType.STRING : ValueType.LONG;
+    names.types.declare(name, type, span);
+    VariableSymbol variable = names.declareVariable(name, range.clamp(0), Range.ALL, span);
+    names.types.require(new Value.Read(variable), type, span);
+    Range bounds = variable.bounds();
+    externalVariables.add(
+        new State.External(
+            variable, new Range(bounds.clamp(range.min()), bounds.clamp(range.max()))));
+  }
+
+  private void externalFunction(String name, Scanner parameters, Node.Member member) {
+    Node result = member.value();
+    Span span = member.key().span();
+    if (isWord(result, "text")) {
+      functions.declare(name, parameters, ValueType.STRING, null, span);
+    } else if (isWord(result, "nothing")) {
+      functions.declare(name, parameters, ValueType.NOTHING, null, span);
+    } else {
+      Range range = range(result, "a function gives \"nothing\", \"text\", or a number in a range");
+      functions.declare(name, parameters, ValueType.LONG, range, span);
+    }
+  }
+
+  private static boolean isWord(Node node, String word) {
+    return node instanceof Node.Scalar scalar && scalar.content().id().equalsIgnoreCase(word);
+  }
+
+  private Range range(Node range, String need) {
     if (!(range instanceof Node.Sequence ends) || ends.items().size() != 2) {
-      throw new SyntaxError(range.span(), "an external variable needs a range, such as [1, 10]");
+      throw new SyntaxError(range.span(), need + " such as [1, 10]");
     }
     long min = Fields.number(ends.items().get(0), "external", diagnostics).orElse(Long.MIN_VALUE);
     long max = Fields.number(ends.items().get(1), "external", diagnostics).orElse(Long.MAX_VALUE);
     if (min > max) {
       throw new SyntaxError(range.span(), ExpressionParser.EMPTY_RANGE);
     }
-    Range bounds = variable.bounds();
-    externalVariables.add(
-        new State.External(variable, new Range(bounds.clamp(min), bounds.clamp(max))));
+    return new Range(min, max);
   }
 }

@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.front;
 
+import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Range;
@@ -35,7 +36,13 @@ public final class Names {
 
   private final Set<String> excused = new HashSet<>();
 
-  Names() {}
+  final TypeInference types;
+  private final Script script;
+
+  Names(TypeInference types, Script script) {
+    this.types = types;
+    this.script = script;
+  }
 
   /** Makes state for the front end's own use. The key must be new. */
   public FlagSymbol newFlag(Key key, boolean initial, Span span) {
@@ -75,6 +82,7 @@ public final class Names {
 
   /** Makes a variable that authors can name and the format writes, before any mention of it. */
   public VariableSymbol declareVariable(String name, long initial, Range bounds, Span span) {
+    types.declare(name, ValueType.LONG, span);
     written.add("$" + name);
     return variable(name, initial, bounds, span);
   }
@@ -92,7 +100,8 @@ public final class Names {
   }
 
   VariableSymbol writeVariable(String name, Span span) {
-    return declareVariable(name, 0, Range.ALL, span);
+    written.add("$" + name);
+    return readVariable(name, span);
   }
 
   private FlagSymbol flag(String name, boolean initial, Span span) {
@@ -101,7 +110,21 @@ public final class Names {
 
   private VariableSymbol variable(String name, long initial, Range bounds, Span span) {
     return authorsVariables.computeIfAbsent(
-        name, key -> newInteger(Key.of("", key), initial, bounds, span));
+        name,
+        key ->
+            types.typeFor(key) == ValueType.STRING
+                ? newText(key, span)
+                : newInteger(Key.of("", key), initial, bounds, span));
+  }
+
+  private VariableSymbol newText(String name, Span span) {
+    Value empty = text("$" + name, new Snippet("", span));
+    return newVariable(Key.of("", name), Storage.GLOBAL, Set.of(ValueType.STRING), empty, span);
+  }
+
+  /** A text constant, which translators know by what it is given to or compared with. */
+  Value text(String owner, Snippet words) {
+    return new Value.Literal(new Datum.Phrase(script.constant(owner, words)));
   }
 
   /** Only a location that some expression asks about gets a counter. */

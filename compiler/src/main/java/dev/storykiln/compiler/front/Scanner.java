@@ -109,6 +109,29 @@ final class Scanner extends TextCursor {
     return text.substring(start, end);
   }
 
+  boolean seesQuote() {
+    return sees("\"") || sees("'");
+  }
+
+  /** Takes text in either kind of quotes. */
+  Snippet quoted() {
+    int open = at;
+    int close = closingQuote();
+    if (close < 0) {
+      moveTo(text.length());
+      throw new SyntaxError(spanFrom(open), "this text has no closing quote");
+    }
+    StringBuilder content = new StringBuilder();
+    for (int i = open + 1; i < close; i++) {
+      boolean escape = text.charAt(i) == '\\' && "\"'\\n".indexOf(text.charAt(i + 1)) >= 0;
+      i += escape ? 1 : 0;
+      content.append(escape && text.charAt(i) == 'n' ? '\n' : text.charAt(i));
+    }
+    moveTo(close + 1);
+    return new Snippet(
+        content.toString(), source.span().file().span(offsets[open + 1], offsets[close]));
+  }
+
   /** Takes all up to a closing parenthesis, since a location's id may hold anything else. */
   Snippet id() {
     int start = at;

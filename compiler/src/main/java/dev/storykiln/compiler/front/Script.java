@@ -72,6 +72,11 @@ public final class Script {
         key -> new Property(properties.size(), owner, name, value(owner, name, initial)));
   }
 
+  Text constant(String owner, Snippet value) {
+    return values.computeIfAbsent(
+        List.of(owner, value.text()), key -> phrase(String.join("/", key), value, ""));
+  }
+
   private Text value(String owner, String name, Snippet value) {
     return values.computeIfAbsent(
         List.of(owner, name, value.text()), key -> add(String.join("/", key), value, "", "", true));

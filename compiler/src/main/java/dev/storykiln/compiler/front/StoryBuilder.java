@@ -26,6 +26,7 @@ import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -48,8 +49,8 @@ public final class StoryBuilder {
   private final Span span;
   private final int errorsAtStart;
 
-  private final Names names = new Names();
   private final Script script = new Script();
+  private final Names names;
   private final Expressions expressions;
   private final Header header;
 
@@ -85,8 +86,10 @@ public final class StoryBuilder {
     this.origin = origin;
     this.span = span;
     this.errorsAtStart = reading.diagnostics().errorCount();
-    this.expressions = new Expressions(names, reading.diagnostics());
-    this.header = new Header(names, expressions, reading.diagnostics());
+    this.names = new Names(reading.types(), script);
+    GameFunctions functions = new GameFunctions(this, reading.diagnostics());
+    this.expressions = new Expressions(names, functions, reading.diagnostics());
+    this.header = new Header(names, expressions, functions, reading.diagnostics());
     files.add(span.file());
   }
 
@@ -218,11 +221,20 @@ public final class StoryBuilder {
     entryPoints.add(made);
   }
 
+  /** Declares a function whose values name their own types. */
   public ExternalFunction externalFunction(
       String name, List<String> parameters, boolean required, @Nullable Range result, Span place) {
-    ExternalFunction function =
-        new ExternalFunction(externalFunctions.size(), name, parameters, required, result, place);
-    argument(parameters.size());
+    Set<ValueType> any = EnumSet.range(ValueType.INT, ValueType.NOTHING);
+    List<Set<ValueType>> types = Collections.nCopies(parameters.size(), any);
+    Set<ValueType> results = result == null ? any : Set.of(ValueType.INT);
+    return externalFunction(
+        index ->
+            new ExternalFunction(index, name, parameters, types, required, results, result, place));
+  }
+
+  ExternalFunction externalFunction(IntFunction<ExternalFunction> fromIndex) {
+    ExternalFunction function = fromIndex.apply(externalFunctions.size());
+    argument(function.parameters().size());
     externalFunctions.add(function);
     return function;
   }

@@ -42,6 +42,17 @@ public abstract class TextCursor {
     return seen;
   }
 
+  /** Where the quote here is closed on its line, or a negative number. */
+  protected final int closingQuote() {
+    for (int i = at + 1; i < text.length() && text.charAt(i) != '\n'; i++) {
+      if (text.charAt(i) == text.charAt(at)) {
+        return i;
+      }
+      i += text.charAt(i) == '\\' ? 1 : 0;
+    }
+    return -1;
+  }
+
   /** The end of the letters, digits and {@code _} here, with inner {@code -} or {@code .}. */
   protected final int nameEnd() {
     int end = Template.nameEnd(text, at);

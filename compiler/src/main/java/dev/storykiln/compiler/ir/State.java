@@ -33,5 +33,21 @@ public record State(
   public record Listed(String id, FlagSymbol flag, @Nullable Text title) {}
 
   /** A variable from 0 to its greatest value, shown as one of the labels if there are any. */
-  public record Gauge(VariableSymbol variable, List<Text> labels) {}
+  public record Gauge(VariableSymbol variable, List<Text> labels) {
+    /**
+     * Whether a menu is a losing ending, whatever its mark, while the game has written 0 here. The
+     * front end sees to it that no guard then holds.
+     */
+    public boolean canEnd(Menu menu) {
+      return !menu.choices().isEmpty();
+    }
+
+    public Condition isEmpty() {
+      return new Condition.Compare(
+          new Value.Read(variable),
+          Condition.Relation.AT_MOST,
+          new Value.Constant(0),
+          variable.span());
+    }
+  }
 }

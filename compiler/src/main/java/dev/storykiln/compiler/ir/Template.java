@@ -3,7 +3,8 @@ package dev.storykiln.compiler.ir;
 import java.util.List;
 
 /**
- * Text with its {@code $name} and {@code $character.attribute} references resolved.
+ * Text with its {@code $name}, {@code ${name}} and {@code $character.attribute} references
+ * resolved.
  *
  * @param literals one more than there are references: the text before, between and after them
  * @param unknown the names after a {@code $} that refer to nothing, and so stay as typed
@@ -12,7 +13,7 @@ public record Template(List<String> literals, List<Reference> references, List<S
   /** Something whose value is shown. */
   public sealed interface Reference {}
 
-  /** Shown in decimal. */
+  /** Shown in decimal, or as the text that it holds. */
   public record OfVariable(VariableSymbol variable) implements Reference {}
 
   /** Shown as its value's text. */
@@ -29,6 +30,16 @@ public record Template(List<String> literals, List<Reference> references, List<S
         || Character.isLetterOrDigit(character)
         || type == Character.NON_SPACING_MARK
         || type == Character.COMBINING_SPACING_MARK;
+  }
+
+  /** The offset after the {@code ${name}} or {@code ${owner.name}} at an offset, or else 0. */
+  public static int bracedNameEnd(String text, int start) {
+    if (!text.startsWith("${", start)) {
+      return 0;
+    }
+    int end = nameEnd(text, start + 2);
+    end = text.startsWith(".", end) ? nameEnd(text, end + 1) : end;
+    return end > start + 2 && text.startsWith("}", end) ? end + 1 : 0;
   }
 
   /** The offset after the run of name characters that starts at an offset. */

@@ -63,7 +63,10 @@ public final class TemplateParser {
         at = match.end();
         continue;
       }
-      if (text.charAt(at) == '$' && startsName(text, at + 1)) {
+      int braced = Template.bracedNameEnd(text, at);
+      if (braced > 0) {
+        unknown.add(text.substring(at + 2, braced - 1));
+      } else if (text.charAt(at) == '$' && startsName(text, at + 1)) {
         unknown.add(text.substring(at + 1, Template.nameEnd(text, at + 1)));
       }
       literal.append(text.charAt(at++));
@@ -79,6 +82,13 @@ public final class TemplateParser {
   }
 
   private @Nullable Match match(String text, int start) {
+    int braced = Template.bracedNameEnd(text, start - 1);
+    if (braced > 0) {
+      Match inner = match(text, start + 1);
+      return inner != null && inner.end() == braced - 1
+          ? new Match(inner.reference(), braced)
+          : null;
+    }
     int end = Template.nameEnd(text, start);
     Match attribute = null;
     if (end > start && text.startsWith(".", end)) {

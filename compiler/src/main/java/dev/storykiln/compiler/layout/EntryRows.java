@@ -5,6 +5,7 @@ import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Value;
@@ -54,7 +55,7 @@ final class EntryRows {
         : new RowWriter();
   }
 
-  private static RowWriter menu(Menu menu) {
+  private RowWriter menu(Menu menu) {
     String ending =
         switch (menu.ending()) {
           case UNMARKED -> "";
@@ -63,9 +64,13 @@ final class EntryRows {
           case STUCK -> MenuRow.STUCK;
         };
     LocationSymbol location = menu.location();
+    State.Gauge gauge = layout.story().state().health();
     return new RowWriter()
         .text(MenuRow.LOCATION, location.id())
         .text(MenuRow.ENDING, ending)
+        .number(
+            MenuRow.GAUGE_WORD,
+            gauge != null && gauge.canEnd(menu) ? layout.place(gauge.variable()) : 0)
         .text(MenuRow.IMAGE, location.image())
         .texts(MenuRow.TAGS, location.tags());
   }

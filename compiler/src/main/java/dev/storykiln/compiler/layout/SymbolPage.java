@@ -121,7 +121,10 @@ public final class SymbolPage {
     RowWriter row =
         new RowWriter()
             .text(FunctionRow.NAME, function.name())
-            .number(FunctionRow.PARAMETER_COUNT, function.parameters().size());
+            .numbers(
+                FunctionRow.PARAMETER_TYPES,
+                function.parameterTypes().stream().map(Literals::mask).toList())
+            .number(FunctionRow.RESULT_TYPES, Literals.mask(function.resultTypes()));
     Range result = function.result();
     return result == null ? row : row.numbers(FunctionRow.RESULT, result.min(), result.max());
   }

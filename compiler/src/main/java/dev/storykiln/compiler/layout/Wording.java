@@ -101,10 +101,11 @@ public final class Wording {
       arguments.add(pattern(parser.parse(argument), captures(cue), cue.values().size()));
     }
     for (int back = cue.values().size(); back > 0; back--) {
+      boolean wide = cue.values().get(cue.values().size() - back).isInteger();
       arguments.add(
           new RowWriter()
               .texts(TextPattern.LITERALS, List.of("", ""))
-              .numbers(TextPattern.SOURCES, TextPattern.CAPTURED)
+              .numbers(TextPattern.SOURCES, TextPattern.CAPTURED | (wide ? TextPattern.WIDE : 0))
               .numbers(TextPattern.OPERANDS, back));
     }
     return arguments;

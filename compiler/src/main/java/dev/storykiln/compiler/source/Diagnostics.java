@@ -11,8 +11,21 @@ import org.jspecify.annotations.Nullable;
 /** Collects the faults of one run, each once. */
 public final class Diagnostics {
   private final Set<Diagnostic> found = new LinkedHashSet<>();
-  private final Spelling spelling = new Spelling();
+  private final Spelling spelling;
   private int errors;
+
+  public Diagnostics() {
+    this(new Spelling());
+  }
+
+  private Diagnostics(Spelling spelling) {
+    this.spelling = spelling;
+  }
+
+  /** An empty collection for faults that may be thrown away, within this run's limit on work. */
+  public Diagnostics draft() {
+    return new Diagnostics(spelling);
+  }
 
   public void add(Diagnostic diagnostic) {
     found.add(diagnostic);

@@ -71,12 +71,16 @@ final class ShownValues {
     Matcher end = END_OF_TARGET.matcher(text);
     Matcher typed =
         Pattern.compile(
-                "(?<!\\$)\\$" + Pattern.quote(name) + "(?!\\w)(\\.\\w+)?",
+                "(?<!\\$)\\$"
+                    + Pattern.quote(name)
+                    + "(?!\\w)(\\.\\w+)?|\\$\\{"
+                    + Pattern.quote(name)
+                    + "}",
                 Pattern.UNICODE_CHARACTER_CLASS)
             .matcher(text)
             .region(target.end(), end.find(target.end()) ? end.start() : target.end());
     boolean found = typed.find();
-    String reference = found ? typed.group() : "$" + name;
+    String reference = found ? typed.group().replaceAll("[{}]", "") : "$" + name;
     String help = diagnostics.suggest(reference, known);
     return Diagnostic.error(
             found ? target.file().span(typed.start(), typed.end()) : target,

@@ -3,23 +3,25 @@ package dev.storykiln.runtime.table;
 /** A function that the story expects of the game. */
 public final class FunctionRow {
   public static final int NAME = 0;
-  public static final int PARAMETER_COUNT = 1;
 
-  /** The least and greatest integer that it may give, or nothing if it may give anything. */
+  /** For each parameter, the mask of the types that it may be given. */
+  public static final int PARAMETER_TYPES = 1;
+
+  /** The least and greatest integer that it may give, or nothing if it has no such range. */
   public static final int RESULT = 2;
 
-  /** 1 if its integers have 64 bits. */
-  public static final int IS_WIDE = 3;
+  /** The mask of the types that it may give. */
+  public static final int RESULT_TYPES = 3;
 
   public final String name;
-  public final int parameterCount;
+  public final long[] parameterTypes;
   public final long[] result;
-  public final boolean isWide;
+  public final int resultTypes;
 
   FunctionRow(Row row) {
     name = row.text(NAME);
-    parameterCount = row.index(PARAMETER_COUNT);
+    parameterTypes = row.numbers(PARAMETER_TYPES);
     result = row.numbers(RESULT);
-    isWide = row.number(IS_WIDE) != 0;
+    resultTypes = row.index(RESULT_TYPES);
   }
 }

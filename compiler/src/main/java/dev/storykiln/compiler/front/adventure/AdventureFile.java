@@ -4,6 +4,7 @@ import dev.storykiln.compiler.front.Fields;
 import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class AdventureFile {
       return;
     }
     if (isStory(root)) {
-      new AdventureLowering(reading, path, Reading.baseName(path), root.span()).story(top.get());
+      lower(root, path, Reading.baseName(path), root.span(), reading);
       return;
     }
     List<Node.Member> stories = new ArrayList<>();
@@ -41,12 +42,15 @@ public final class AdventureFile {
       if (member.key().isBlank()) {
         reading.diagnostics().error(member.key().span(), "a story's id cannot be empty");
       }
-      Optional<Fields> story = Fields.of(member.value(), "a story", reading.diagnostics());
-      if (story.isPresent()) {
-        new AdventureLowering(reading, path, member.key().id(), member.key().span())
-            .story(story.get());
-      }
+      lower(member.value(), path, member.key().id(), member.key().span(), reading);
     }
+  }
+
+  private static void lower(Node story, Path path, String id, Span span, Reading reading) {
+    reading.lower(
+        run ->
+            Fields.of(story, "a story", run.diagnostics())
+                .ifPresent(top -> new AdventureLowering(run, path, id, span).story(top)));
   }
 
   private static boolean isStory(Node node) {

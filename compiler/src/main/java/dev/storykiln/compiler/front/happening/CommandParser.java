@@ -15,7 +15,7 @@ final class CommandParser {
   static final List<String> KEYWORDS =
       List.of("if", "choice", "goto", "call", "return", "end", "pan", "scene", "emit", "set");
 
-  private static final List<String> VERBS = List.of("says", "to", "change", "animate");
+  private static final List<String> VERBS = List.of("says", "to", "change", "animate", "leaves");
 
   private final Cursor cursor;
   private final Strings strings;
@@ -30,7 +30,10 @@ final class CommandParser {
   Syntax command() {
     Syntax command = bareCommand(cursor.position());
     boolean anotherFollows =
-        cursor.sees("@") || cursor.sees("$") || KEYWORDS.contains(cursor.keyword());
+        cursor.sees("@")
+            || cursor.sees("$")
+            || cursor.seesCall()
+            || KEYWORDS.contains(cursor.keyword());
     if (!cursor.atStatementEnd() && !anotherFollows) {
       Diagnostic stray = cursor.unexpected("the end of the line").diagnostic();
       throw new SyntaxError(
@@ -44,7 +47,7 @@ final class CommandParser {
   private Syntax bareCommand(int start) {
     if (cursor.take("@")) {
       return character(start);
-    } else if (cursor.sees("$") || cursor.takeKeyword("set")) {
+    } else if (cursor.sees("$") || cursor.seesCall() || cursor.takeKeyword("set")) {
       return new Syntax.Effect(cursor.expression("a flag or a $variable", KEYWORDS, false).span());
     }
     String keyword = cursor.keyword();
@@ -87,6 +90,9 @@ final class CommandParser {
       return new Syntax.Say(who, strings.take("text in quotes"), tags(), cursor.spanFrom(start));
     } else if (cursor.takeKeyword("to")) {
       return direction("to", who, "position", "a position", start);
+    } else if (cursor.takeKeyword("leaves")) {
+      Snippet offstage = new Snippet("offstage", cursor.spanFrom(start));
+      return new Syntax.Direction("to", who, "position", offstage, tags(), cursor.spanFrom(start));
     } else if (cursor.takeKeyword("animate")) {
       return direction("animate", who, "animation", "an animation's name", start);
     } else if (cursor.takeKeyword("change")) {
@@ -94,7 +100,7 @@ final class CommandParser {
       cursor.takeKeyword("into");
       return direction("change", who, attribute, "the attribute's new value", start);
     }
-    Diagnostic fault = cursor.unexpected("says, to, change or animate").diagnostic();
+    Diagnostic fault = cursor.unexpected("says, to, change, animate or leaves").diagnostic();
     throw new SyntaxError(
         cursor.seesName() ? fault.withHelp(diagnostics.suggest(cursor.keyword(), VERBS)) : fault);
   }

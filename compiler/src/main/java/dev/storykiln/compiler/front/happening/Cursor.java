@@ -80,6 +80,12 @@ final class Cursor extends TextCursor {
     return end > at && text.startsWith(":", end);
   }
 
+  boolean seesCall() {
+    return seesName()
+        && text.startsWith("(", nameEnd())
+        && !CommandParser.KEYWORDS.contains(keyword());
+  }
+
   Snippet name(String expected) {
     return takeUpTo(nameEnd(), expected);
   }
@@ -88,7 +94,7 @@ final class Cursor extends TextCursor {
   Snippet word(String expected) {
     int end = at;
     while (end < text.length() && !endsWord(end)) {
-      end++;
+      end = Math.max(end + 1, Template.bracedNameEnd(text, end));
     }
     return takeUpTo(end, expected);
   }
@@ -124,12 +130,13 @@ final class Cursor extends TextCursor {
     while (!atStatementEnd() && !sees("{") && !sees("#")) {
       boolean afterOperand =
           end > start
-              && (text.charAt(end - 1) == ')' || Template.isNamePart(text.codePointBefore(end)));
+              && (")\"'".indexOf(text.charAt(end - 1)) >= 0
+                  || Template.isNamePart(text.codePointBefore(end)));
       if (afterOperand && (sees("@") || (depth == 0 && followers.contains(keyword())))) {
         break;
       }
       depth += (sees("(") ? 1 : 0) - (sees(")") ? 1 : 0);
-      end = Math.max(at + 1, nameEnd());
+      end = Math.max(at + 1, sees("\"") || sees("'") ? closingQuote() + 1 : nameEnd());
       moveTo(end);
       if (wraps && depth > 0 && !text.substring(end, at).contains("//")) {
         skipLineEnds();

@@ -79,6 +79,10 @@ public final class Happening {
   }
 
   private void compile(StoryFile main, List<StoryFile> others) {
+    reading.lower(run -> new Happening(origin, id, run).lower(main, others));
+  }
+
+  private void lower(StoryFile main, List<StoryFile> others) {
     Optional<SourceFile> first =
         FaultCodes.applying(FaultCodes.NO_MAIN_SCRIPT, diagnostics, main.text());
     if (first.isEmpty()) {

@@ -77,7 +77,8 @@ final class CodeParser {
   }
 
   private void effects(Snippet statement, List<Snippet> words, List<Code.Command> commands) {
-    if (!words.isEmpty() && !EFFECT_SIGN.matcher(statement.text()).find()) {
+    boolean calls = statement.id().endsWith(")");
+    if (!words.isEmpty() && !calls && !EFFECT_SIGN.matcher(statement.text()).find()) {
       String first = words.get(0).text();
       if (words.size() > 1) {
         diagnostics.add(unknown(words.get(0)));

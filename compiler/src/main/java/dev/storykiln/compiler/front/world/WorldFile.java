@@ -47,6 +47,10 @@ public final class WorldFile {
   }
 
   public static void read(Path path, Node root, Reading reading) {
+    reading.lower(run -> lower(path, root, run));
+  }
+
+  private static void lower(Path path, Node root, Reading reading) {
     Diagnostics diagnostics = reading.diagnostics();
     int errors = diagnostics.errorCount();
     StoryBuilder story = new StoryBuilder(reading, storyId(path), "game-world", path, root.span());

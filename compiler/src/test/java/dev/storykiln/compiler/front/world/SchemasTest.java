@@ -131,6 +131,8 @@ class SchemasTest {
           adventure  |                        | max_choices    | 0
           adventure  |                        | treasure_total | "many"
           adventure  | /external              | $level         | [1]
+          adventure  | /external              | $name          | "words"
+          adventure  | /external              | roll()         | "number"
           adventure  | /external              | lit            | "bool"
           adventure  | /locations/a           | ending         | "draw"
           adventure  | /locations/a           | titel          | "A"
