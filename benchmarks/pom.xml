@@ -92,7 +92,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.storykiln.benchmarks.Main</mainClass>
+                  <mainClass>dev.storykiln.benchmarks.Benchmarks</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>

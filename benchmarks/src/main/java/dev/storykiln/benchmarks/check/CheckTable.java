@@ -1,7 +1,7 @@
 package dev.storykiln.benchmarks.check;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.storykiln.benchmarks.check.Shapes.Twist;
+import dev.storykiln.benchmarks.check.StoryShapes.Twist;
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.check.Checker;
@@ -26,26 +26,28 @@ public final class CheckTable {
 
   private static List<Case> cases() {
     return List.of(
-        new Case("hunt, 16 treasures", Shapes.hunt(200, 16, 12), false),
-        new Case("hunt, 60 treasures", Shapes.hunt(200, 60, 12), false),
-        new Case("hunt, 60, trap", Shapes.hunt(200, 60, 12, Twist.TRAP), true),
-        new Case("hunt, 60, alcoves", Shapes.hunt(200, 60, 12, Twist.ALCOVES), false),
-        new Case("hunt, 60, both", Shapes.hunt(200, 60, 12, Twist.TRAP, Twist.ALCOVES), true),
-        new Case("hunt, 60, toll", Shapes.hunt(200, 60, 12, Twist.TOLL), false),
-        new Case("hunt, 300, both", Shapes.hunt(1000, 300, 50, Twist.TRAP, Twist.ALCOVES), true),
-        new Case("hunt, 1000, both", Shapes.hunt(3000, 1000, 150, Twist.TRAP, Twist.ALCOVES), true),
-        new Case("hub, 20 wings", Shapes.hub(20), false),
-        new Case("hub, 60 wings", Shapes.hub(60), false),
-        new Case("grid, 10 vaults", Shapes.grid(10, 10), false),
-        new Case("grid, 30 vaults", Shapes.grid(20, 30), false),
+        new Case("hunt, 16 treasures", StoryShapes.hunt(200, 16, 12), false),
+        new Case("hunt, 60 treasures", StoryShapes.hunt(200, 60, 12), false),
+        new Case("hunt, 60, trap", StoryShapes.hunt(200, 60, 12, Twist.TRAP), true),
+        new Case("hunt, 60, alcoves", StoryShapes.hunt(200, 60, 12, Twist.ALCOVES), false),
+        new Case("hunt, 60, both", StoryShapes.hunt(200, 60, 12, Twist.TRAP, Twist.ALCOVES), true),
+        new Case("hunt, 60, toll", StoryShapes.hunt(200, 60, 12, Twist.TOLL), false),
+        new Case(
+            "hunt, 300, both", StoryShapes.hunt(1000, 300, 50, Twist.TRAP, Twist.ALCOVES), true),
+        new Case(
+            "hunt, 1000, both", StoryShapes.hunt(3000, 1000, 150, Twist.TRAP, Twist.ALCOVES), true),
+        new Case("hub, 20 wings", StoryShapes.hub(20), false),
+        new Case("hub, 60 wings", StoryShapes.hub(60), false),
+        new Case("grid, 10 vaults", StoryShapes.grid(10, 10), false),
+        new Case("grid, 30 vaults", StoryShapes.grid(20, 30), false),
         new Case("manor, 60 rooms", Manor.of(60), false),
         new Case("manor, 90 rooms", Manor.of(90), false),
         new Case("manor, 150 rooms", Manor.of(150), false),
-        new Case("novel, short memory", Shapes.novel(300, 5), false),
-        new Case("novel, long memory", Shapes.novel(100, 100), false),
-        new Case("tangle, 20 flags", Shapes.tangle(20), false),
-        new Case("tangle, 60 flags", Shapes.tangle(60), false),
-        new Case("market", Shapes.market(), false));
+        new Case("novel, short memory", StoryShapes.novel(300, 5), false),
+        new Case("novel, long memory", StoryShapes.novel(100, 100), false),
+        new Case("tangle, 20 flags", StoryShapes.tangle(20), false),
+        new Case("tangle, 60 flags", StoryShapes.tangle(60), false),
+        new Case("market", StoryShapes.market(), false));
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {

@@ -1,80 +1,129 @@
 package dev.storykiln.benchmarks.ink;
 
 import com.bladecoder.ink.compiler.Compiler;
+import com.bladecoder.ink.compiler.IFileHandler;
 import com.bladecoder.ink.runtime.Choice;
+import com.bladecoder.ink.runtime.Error.ErrorType;
 import com.bladecoder.ink.runtime.Story;
+import dev.storykiln.benchmarks.play.Contestant;
 import dev.storykiln.benchmarks.play.Peer;
-import dev.storykiln.benchmarks.play.Player;
+import dev.storykiln.benchmarks.play.Wanderer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 
 /** blade-ink, called as its own documentation shows. */
 public final class BladeInk implements Peer {
   /** Compiles the ink file that is named first to the JSON file that is named second. */
   public static void main(String[] files) throws IOException {
-    Files.writeString(
-        Path.of(files[1]), new BladeInk().compile(Files.readString(Path.of(files[0]))));
+    Files.writeString(Path.of(files[1]), new BladeInk().compile(Path.of(files[0])));
+  }
+
+  /** blade-ink's methods throw {@link Exception}. */
+  static <T> T unchecked(Callable<T> call) {
+    try {
+      return call.call();
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   @Override
-  public String compile(String ink) {
+  public String compile(Path main) {
+    return unchecked(() -> compile(main, ""));
+  }
+
+  private static String compile(Path main, String addition) throws Exception {
     Compiler.Options options = new Compiler.Options();
     options.countAllVisits = false;
-    try {
-      return new Compiler(ink, options).compile().toJson();
-    } catch (Exception e) {
-      throw new IllegalStateException(e);
-    }
+    options.errorHandler =
+        (message, type) -> {
+          if (type == ErrorType.Error) {
+            throw new IllegalStateException(message);
+          }
+        };
+    options.fileHandler =
+        new IFileHandler() {
+          @Override
+          public String resolveInkFilename(String name) {
+            return main.resolveSibling(name).toString();
+          }
+
+          @Override
+          public String loadInkFileContents(String path) throws IOException {
+            return Files.readString(Path.of(path)).replace("\uFEFF", "");
+          }
+        };
+    String ink = options.fileHandler.loadInkFileContents(main.toString());
+    return new Compiler(ink + addition, options).compile().toJson();
+  }
+
+  /** A story error ends a game, as it leaves no choices. */
+  static Story open(String json) throws Exception {
+    Story story = new Story(json);
+    story.setAllowExternalFunctionFallbacks(true);
+    story.onError = (message, type) -> {};
+    return story;
   }
 
   @Override
-  public Player load(String json) {
-    try {
-      return new InkPlayer(new Story(json));
-    } catch (Exception e) {
-      throw new IllegalStateException(e);
-    }
+  public Contestant load(String json) {
+    return unchecked(() -> new InkContestant(open(json)));
   }
 
-  private static final class InkPlayer implements Player {
+  @Override
+  public Wanderer wander(String json) {
+    return unchecked(() -> new BladeWanderer(open(json)));
+  }
+
+  @Override
+  public void proofread(Path main, dev.storykiln.runtime.Story ours, int steps) {
+    unchecked(
+        () -> {
+          new Proofreader(compile(main, Proofreader.DECLARATION)).compare(ours, steps);
+          return true;
+        });
+  }
+
+  private static final class InkContestant implements Contestant {
     private final Story story;
     private final List<String> lines = new ArrayList<>();
-    private List<Choice> choices = List.of();
+    private List<Choice> choices;
 
-    InkPlayer(Story story) throws Exception {
+    InkContestant(Story story) throws Exception {
       this.story = story;
-      advance();
+      choices = advance();
     }
 
     @Override
     public void start() {
-      try {
-        story.resetState();
-        advance();
-      } catch (Exception e) {
-        throw new IllegalStateException(e);
-      }
+      choices =
+          unchecked(
+              () -> {
+                story.resetState();
+                return advance();
+              });
     }
 
     @Override
     public void choose(int index) {
-      try {
-        story.chooseChoiceIndex(index);
-        advance();
-      } catch (Exception e) {
-        throw new IllegalStateException(e);
-      }
+      choices =
+          unchecked(
+              () -> {
+                story.chooseChoiceIndex(index);
+                return advance();
+              });
     }
 
-    private void advance() throws Exception {
+    private List<Choice> advance() throws Exception {
       lines.clear();
       while (story.canContinue()) {
         lines.add(story.Continue());
       }
-      choices = story.getCurrentChoices();
+      return story.getCurrentChoices();
     }
 
     @Override
@@ -83,13 +132,13 @@ public final class BladeInk implements Peer {
     }
 
     @Override
-    public String choiceText(int index) {
-      return choices.get(index).getText();
+    public int lineCount() {
+      return lines.size();
     }
 
     @Override
-    public int lineCount() {
-      return lines.size();
+    public String choiceText(int index) {
+      return choices.get(index).getText();
     }
 
     @Override

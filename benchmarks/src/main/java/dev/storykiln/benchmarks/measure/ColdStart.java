@@ -3,7 +3,6 @@ package dev.storykiln.benchmarks.measure;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.storykiln.benchmarks.play.Contender;
-import dev.storykiln.benchmarks.play.Walk;
 import dev.storykiln.benchmarks.play.Workspace;
 import dev.storykiln.benchmarks.stories.Checkout;
 import dev.storykiln.benchmarks.stories.Sample;
@@ -17,55 +16,53 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /**
- * Times the start of a maze in a new JVM. The game is one class, compiled here from a template, so
+ * Times the start of a story in a new JVM. The game is one class, compiled here from a template, so
  * that it calls the engine as a real game would and no harness is loaded beside it.
  */
 public final class ColdStart {
-  /** Milliseconds from before the engine's first class is loaded. */
-  public record Times(double firstScreen, double firstSteps) {}
+  /**
+   * Milliseconds from before the engine's first class is loaded, and a sum of the text. A game has
+   * at most 1,000 steps.
+   */
+  public record Times(double firstScreen, double firstGame, double checksum) {}
 
   private static final String INTERPRETER =
       "dev.storykiln.compiler.Engine.INTERPRETED.load(dev.storykiln.compiler.Compilation.of("
           + "java.util.List.of(java.nio.file.Path.of(arguments[0]))).stories().get(0))";
 
-  private final Walk walk;
   private final Path story;
   private final String classPath;
 
   /** The engine is compiled, interpreted or ink. */
-  public ColdStart(Workspace workspace, Sample maze, Contender engine) throws IOException {
-    walk = workspace.walk(maze);
+  public ColdStart(Workspace workspace, Sample sample, Contender engine) throws IOException {
+
     String source;
     String libraries;
     if (engine == Contender.INK) {
-      story = workspace.inkJson(maze);
+      story = workspace.inkJson(sample);
       source = template("InkGame.txt");
       libraries = Launch.OWN_CLASS_PATH;
     } else if (engine == Contender.INTERPRETED) {
-      story = workspace.source(maze);
+      story = workspace.source(sample);
       source = template("StorykilnGame.txt").replace("STORY", INTERPRETER);
       libraries = Launch.OWN_CLASS_PATH;
     } else {
-      story = workspace.jar(maze, true);
+      story = workspace.jar(sample, true);
       source = template("StorykilnGame.txt").replace("STORY", Workspace.ENTRY_CLASS + ".story()");
       libraries = Checkout.runtime() + File.pathSeparator + story;
     }
-    Path folder = Files.createDirectories(workspace.file(maze + "-" + engine));
+    Path folder = Files.createDirectories(workspace.file(sample + "-" + engine));
+    Path classes = folder.resolve("classes");
     Path jar = folder.resolve("game.jar");
     Path file = Files.writeString(folder.resolve("Game.java"), source);
-    runTool("javac", "-proc:none", "-cp", libraries, file);
-    runTool("jar", "--create", "--file", jar, "-C", folder, "Game.class");
+    runTool("javac", "-proc:none", "-d", classes, "-cp", libraries, file);
+    runTool("jar", "--create", "--file", jar, "-C", classes, ".");
     classPath = libraries + File.pathSeparator + jar;
   }
 
   public Times run() throws IOException {
-    StringBuilder picks = new StringBuilder();
-    for (byte pick : walk.opening()) {
-      picks.append(pick);
-    }
-    double[] nanos =
-        Launch.java("-cp", classPath, "Game", story, picks, walk.openingSum()).figures();
-    return new Times(nanos[0] / 1e6, nanos[1] / 1e6);
+    double[] figures = Launch.java("-cp", classPath, "Game", story).figures();
+    return new Times(figures[0] / 1e6, figures[1] / 1e6, figures[2]);
   }
 
   private static String template(String name) throws IOException {

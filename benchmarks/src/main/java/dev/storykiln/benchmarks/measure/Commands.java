@@ -25,8 +25,8 @@ public final class Commands {
     return Launch.java(HEAP, "-jar", Checkout.toolsJar(), "compile", source, "-o", jar).millis();
   }
 
-  public static double compileInk(Workspace workspace, Sample maze) throws IOException {
-    Path source = workspace.ink(maze);
+  public static double compileInk(Workspace workspace, Sample story) throws IOException {
+    Path source = workspace.ink(story);
     Path json = workspace.file("compiled.json");
     return Launch.java(HEAP, "-cp", Launch.OWN_CLASS_PATH, Peer.ADAPTER, source, json).millis();
   }

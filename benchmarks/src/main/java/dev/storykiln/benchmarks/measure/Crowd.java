@@ -4,7 +4,6 @@ import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.tools.files.StoryJar;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,9 +54,9 @@ public final class Crowd {
     // The threads go first, so that they also race to load the story's code and text.
     long shared = crowd.play(story, THREADS);
     int[] results = crowd.digests();
-    long full = usedHeap();
+    long full = Footprint.usedHeap();
     Arrays.fill(crowd.games, null);
-    double bytesEach = (full - usedHeap()) / (double) crowd.games.length;
+    double bytesEach = (full - Footprint.usedHeap()) / (double) crowd.games.length;
     long alone = crowd.play(story, 1);
     if (!Arrays.equals(results, crowd.digests())) {
       throw new IllegalStateException("several threads and one thread got different results");
@@ -108,10 +107,5 @@ public final class Crowd {
   /** Of a game's whole state, and of what it shows. */
   static int digest(Playthrough game) {
     return Arrays.hashCode(game.save()) * 31 + game.lineText(0).hashCode() + game.choiceCount();
-  }
-
-  private static long usedHeap() {
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
 }

@@ -20,6 +20,6 @@ public record Effort(
     int largestInkStory,
     int crowd) {
   public static final Effort QUICK = new Effort(1, 3_000, 40, 1, 300, 300, 100_000);
-  public static final Effort NORMAL = new Effort(1, 7_000, 80, 5, 30_000, 3_000, 1_000_000);
+  public static final Effort NORMAL = new Effort(1, 7_000, 200, 5, 30_000, 3_000, 1_000_000);
   public static final Effort THOROUGH = new Effort(3, 60_000, 500, 11, 30_000, 30_000, 1_000_000);
 }

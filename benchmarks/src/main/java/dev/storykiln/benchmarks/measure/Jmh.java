@@ -49,6 +49,15 @@ public record Jmh(Workspace workspace, Effort effort, List<String> jvmOptions, P
             .param("readsText", String.valueOf(readsText)));
   }
 
+  public Score wander(Sample sample, Contender engine, WanderBenchmark.Work work)
+      throws IOException {
+    engine.prepare(workspace, sample);
+    return run(
+        options(WanderBenchmark.class, sample)
+            .param("engine", engine.name())
+            .param("work", work.name()));
+  }
+
   public Score call(Sample sample, SaveBenchmark.Call call) throws IOException {
     Contender.COMPILED.prepare(workspace, sample);
     // These calls allocate so fast that the heap goes on growing after the JIT has finished.
@@ -63,7 +72,7 @@ public record Jmh(Workspace workspace, Effort effort, List<String> jvmOptions, P
     return new OptionsBuilder()
         .include(Pattern.quote(type.getName() + "."))
         .param("workspace", workspace.address())
-        .param("story", sample.toString())
+        .param("story", sample.address())
         .param("warmUpMillis", String.valueOf(effort.warmUpMillis()))
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.NANOSECONDS)

@@ -14,7 +14,7 @@ import org.openjdk.jmh.infra.Blackhole;
 
 /** Saves, restores, starts and copies. It takes many games in turn, as a server would. */
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class SaveBenchmark extends Stage {
+public class SaveBenchmark extends JmhParameters {
   private static final int GAMES = 256;
   private static final int STEPS_BETWEEN_GAMES = 1_000;
 

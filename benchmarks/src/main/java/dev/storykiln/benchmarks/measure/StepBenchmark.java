@@ -1,7 +1,7 @@
 package dev.storykiln.benchmarks.measure;
 
 import dev.storykiln.benchmarks.play.Contender;
-import dev.storykiln.benchmarks.play.Player;
+import dev.storykiln.benchmarks.play.Contestant;
 import dev.storykiln.benchmarks.play.Walk;
 import dev.storykiln.benchmarks.play.Workspace;
 import dev.storykiln.benchmarks.stories.Sample;
@@ -14,13 +14,13 @@ import org.openjdk.jmh.annotations.Setup;
 /** Replays a walk, round and round, on any engine. */
 @OperationsPerInvocation(Walk.BATCH)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class StepBenchmark extends Stage {
+public class StepBenchmark extends JmhParameters {
   @Param public Contender engine;
 
   @Param({"false", "true"})
   public boolean readsText;
 
-  private Player player;
+  private Contestant player;
   private Walk walk;
   private int next;
 

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * The method that the original Adventure engine describes, in Java: the true flags are a set of
  * names, and conditions and results are split at each step.
  */
-final class NameSetPlayer implements Player {
+final class NameSetPlayer implements Contestant {
   private static final Pattern AND = Pattern.compile("&&", Pattern.LITERAL);
 
   private record Location(String description, List<Choice> choices) {}

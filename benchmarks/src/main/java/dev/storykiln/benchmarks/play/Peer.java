@@ -1,13 +1,21 @@
 package dev.storykiln.benchmarks.play;
 
+import dev.storykiln.runtime.Story;
+import java.nio.file.Path;
+
 /** blade-ink, which is present only in a build with the Maven profile {@code ink}. */
 public interface Peer {
   String ADAPTER = "dev.storykiln.benchmarks.ink.BladeInk";
 
   /** Turns ink into the JSON that a game ships, without visit counting. */
-  String compile(String ink);
+  String compile(Path main);
 
-  Player load(String json);
+  Contestant load(String json);
+
+  Wanderer wander(String json);
+
+  /** Plays so many steps of the same games on both engines, and throws if their text differs. */
+  void proofread(Path main, Story ours, int steps);
 
   static boolean isPresent() {
     return Peer.class.getResource("/com/bladecoder/ink/runtime/Story.class") != null;

@@ -4,7 +4,7 @@ import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 
 /** Storykiln, compiled or interpreted, through its public API. */
-final class StoryPlayer implements Player {
+final class StoryPlayer implements Contestant {
   private final Story story;
   private Playthrough game;
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * A table interpreter tuned for mazes and nothing else: flat arrays, a byte per flag, and no branch
  * that depends on a flag.
  */
-final class TablePlayer implements Player {
+final class TablePlayer implements Contestant {
   /** A choice's row: where it leads, what it does, and the bounds of the menu that follows. */
   private static final int FIRST_TEST = 0;
 

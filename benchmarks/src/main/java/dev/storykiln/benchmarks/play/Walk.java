@@ -6,7 +6,6 @@ import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -80,18 +79,8 @@ public final class Walk implements Serializable {
     return visitedShare;
   }
 
-  /** The first batch's choices, in a story that has no ending. */
-  public byte[] opening() {
-    return Arrays.copyOf(picks, BATCH);
-  }
-
-  /** What the first batch gives when its text is read. */
-  public long openingSum() {
-    return readSums[0];
-  }
-
   /** Takes a batch's choices, and reads only how many are offered. */
-  public void step(Player player, int batch) {
+  public void step(Contestant player, int batch) {
     long sum = 0;
     for (int i = batch * BATCH; i < (batch + 1) * BATCH; i++) {
       move(player, picks[i]);
@@ -101,7 +90,7 @@ public final class Walk implements Serializable {
   }
 
   /** Takes a batch's choices, and fetches each screen's lines and choice texts. */
-  public void stepAndRead(Player player, int batch) {
+  public void stepAndRead(Contestant player, int batch) {
     long sum = 0;
     for (int i = batch * BATCH; i < (batch + 1) * BATCH; i++) {
       move(player, picks[i]);
@@ -111,7 +100,7 @@ public final class Walk implements Serializable {
   }
 
   /** Plays the first batch of a new game, and compares every character of its text. */
-  public void proofread(Player player) {
+  public void proofread(Contestant player) {
     long sum = 0;
     for (int i = 0; i < BATCH; i++) {
       move(player, picks[i]);
@@ -120,7 +109,7 @@ public final class Walk implements Serializable {
     expect(openingTextSum, sum, 0);
   }
 
-  private static void move(Player player, byte pick) {
+  private static void move(Contestant player, byte pick) {
     if (pick == RESTART) {
       player.restart();
     } else {
@@ -129,7 +118,7 @@ public final class Walk implements Serializable {
   }
 
   /** Touches each string without scanning it, which would time this loop and not the engine. */
-  private static int glance(Player player) {
+  private static int glance(Contestant player) {
     int sum = 0;
     int lines = player.lineCount();
     for (int i = 0; i < lines; i++) {
@@ -143,7 +132,7 @@ public final class Walk implements Serializable {
     return sum;
   }
 
-  private static int wholeText(Player player) {
+  private static int wholeText(Contestant player) {
     int sum = 0;
     for (int i = 0; i < player.lineCount(); i++) {
       sum = sum * 31 + player.lineText(i).stripTrailing().hashCode();

@@ -55,6 +55,10 @@ public final class Workspace {
     return sample.source(folder, seed);
   }
 
+  public boolean isInk(Sample sample) throws IOException {
+    return ir(sample).about().format().equals("ink");
+  }
+
   Maze maze(Sample sample) {
     return sample.maze(seed);
   }
@@ -91,16 +95,18 @@ public final class Workspace {
     return StoryJar.open(jar(sample, shortcuts)).get(0);
   }
 
+  /** The main file of an ink story, or a maze written as ink. */
   public Path ink(Sample sample) throws IOException {
+    if (!sample.isMaze()) {
+      return Path.of(ir(sample).about().span().file().path());
+    }
     Path ink = file(sample + ".ink");
     return Files.exists(ink) ? ink : Files.writeString(ink, maze(sample).ink());
   }
 
   public Path inkJson(Sample sample) throws IOException {
     Path json = file(sample + ".ink.json");
-    return Files.exists(json)
-        ? json
-        : Files.writeString(json, Peer.get().compile(Files.readString(ink(sample))));
+    return Files.exists(json) ? json : Files.writeString(json, Peer.get().compile(ink(sample)));
   }
 
   /** Recorded on the interpreter, against which every engine is thereby checked. */

@@ -65,7 +65,7 @@ final class Chart {
     }
     List<Sample> stories = List.copyOf(steps.rows().keySet());
     for (int i = 0; i < stories.size(); i++) {
-      note(x(i, stories.size()), BOTTOM + 19, "middle", Table.whole(stories.get(i).size()));
+      note(x(i, stories.size()), BOTTOM + 19, "middle", MarkdownTable.whole(stories.get(i).size()));
     }
     note(PLOT / 2.0, BOTTOM + 40, "middle", "Locations. Lower is faster; log scale.");
     List<Label> labels = new ArrayList<>();
@@ -123,7 +123,7 @@ final class Chart {
 
   private static String duration(int power) {
     List<String> units = List.of(" ns", " &#181;s", " ms", " s");
-    return Table.whole(Math.pow(10, power % 3)) + units.get(power / 3);
+    return MarkdownTable.whole(Math.pow(10, power % 3)) + units.get(power / 3);
   }
 
   private static String colour(Contender engine) {

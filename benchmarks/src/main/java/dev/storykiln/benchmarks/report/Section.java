@@ -4,6 +4,8 @@ import java.util.Locale;
 
 /** The parts of the report, in order. */
 public enum Section {
+  INK("A step of ink, with its text and tags read"),
+  INK_PLAYERS("Saves and memory in ink"),
   STEP("A step"),
   TEXT("A step, with its text read"),
   FORMATS("A step in each format"),

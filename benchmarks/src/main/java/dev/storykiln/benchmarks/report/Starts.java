@@ -4,6 +4,7 @@ import dev.storykiln.benchmarks.measure.ColdStart;
 import dev.storykiln.benchmarks.measure.ColdStart.Times;
 import dev.storykiln.benchmarks.measure.Commands;
 import dev.storykiln.benchmarks.play.Contender;
+import dev.storykiln.benchmarks.play.Peer;
 import dev.storykiln.benchmarks.play.Workspace;
 import dev.storykiln.benchmarks.stories.Sample;
 import java.io.IOException;
@@ -20,23 +21,38 @@ record Starts(Workspace workspace, int processes) {
     double millis() throws IOException;
   }
 
-  String play(List<Sample> mazes, List<Contender> wanted) throws IOException {
-    List<Contender> engines = wanted.stream().filter(each -> each.plays(mazes.get(0))).toList();
+  private boolean hasInk(Sample story) throws IOException {
+    return Peer.isPresent() && (story.isMaze() || workspace.isInk(story));
+  }
+
+  String play(List<Sample> stories, List<Contender> wanted) throws IOException {
+    boolean peer = true;
+    for (Sample story : stories) {
+      peer &= hasInk(story);
+    }
+    List<Contender> engines = new ArrayList<>(wanted);
+    if (!peer) {
+      engines.remove(Contender.INK);
+    }
     List<String> headings = new ArrayList<>(List.of("Loading included"));
     engines.forEach(engine -> headings.add(engine.label()));
-    Table table = new Table(headings);
-    for (Sample maze : mazes) {
+    MarkdownTable table = new MarkdownTable(headings);
+    for (Sample story : stories) {
       Map<Contender, List<Times>> runs = new EnumMap<>(Contender.class);
       for (Contender engine : engines) {
-        ColdStart game = new ColdStart(workspace, maze, engine);
+        ColdStart game = new ColdStart(workspace, story, engine);
         List<Times> times = new ArrayList<>();
         while (times.size() < processes) {
           times.add(game.run());
         }
         runs.put(engine, times);
       }
-      table.add(row("First screen, " + maze, runs, Times::firstScreen));
-      table.add(row("First 1,000 steps, " + maze, runs, Times::firstSteps));
+      if (story.isMaze()
+          && runs.values().stream().map(times -> times.get(0).checksum()).distinct().count() > 1) {
+        throw new IllegalStateException("the engines disagree on " + story);
+      }
+      table.add(row("First screen, " + story, runs, Times::firstScreen));
+      table.add(row("First game, " + story, runs, Times::firstGame));
     }
     return table.toString();
   }
@@ -54,23 +70,23 @@ record Starts(Workspace workspace, int processes) {
     return cells;
   }
 
-  /** blade-ink compiles only the first, since a large maze takes it too long. */
-  String compile(List<Sample> mazes) throws IOException {
-    Table table = new Table(List.of("Whole process, 1 GB heap", "Storykiln", "blade-ink"));
-    for (Sample maze : mazes) {
-      double ours = median(slowRuns(), () -> Commands.compile(workspace, maze));
+  String compile(List<Sample> stories) throws IOException {
+    MarkdownTable table =
+        new MarkdownTable(List.of("Whole process, 1 GB heap", "Storykiln", "blade-ink"));
+    for (Sample story : stories) {
+      double ours = median(slowRuns(), () -> Commands.compile(workspace, story));
       String theirs =
-          maze.equals(mazes.get(0)) && Contender.INK.plays(maze)
-              ? compared(median(slowRuns(), () -> Commands.compileInk(workspace, maze)), ours)
-              : Table.NONE;
-      table.add("Compile " + maze, millis(ours), theirs);
+          hasInk(story)
+              ? compared(median(slowRuns(), () -> Commands.compileInk(workspace, story)), ours)
+              : MarkdownTable.NONE;
+      table.add("Compile " + story, millis(ours), theirs);
     }
     return table.toString();
   }
 
   /** The first run of each builds whatever is stale, and does not count. */
   String commands() throws IOException {
-    Table table = new Table(List.of("Command", "Time"));
+    MarkdownTable table = new MarkdownTable(List.of("Command", "Time"));
     Timing play = () -> Commands.play("lighthouse");
     play.millis();
     table.add("`./storykiln play`, to the first screen", millis(median(processes, play)));
@@ -98,10 +114,10 @@ record Starts(Workspace workspace, int processes) {
   }
 
   private static String compared(double millis, double ours) {
-    return millis(millis) + " (" + Table.ratio(millis / ours) + ")";
+    return millis(millis) + " (" + MarkdownTable.ratio(millis / ours) + ")";
   }
 
   private static String millis(double millis) {
-    return Table.number(millis) + " ms";
+    return MarkdownTable.number(millis) + " ms";
   }
 }

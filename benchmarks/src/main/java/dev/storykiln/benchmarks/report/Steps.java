@@ -36,12 +36,12 @@ record Steps(List<Contender> engines, Map<Sample, Row> rows) {
   String markdown() {
     List<String> headings = new ArrayList<>(List.of("Story", "Visited"));
     engines.forEach(engine -> headings.add(engine.label()));
-    Table table = new Table(headings);
+    MarkdownTable table = new MarkdownTable(headings);
     rows.forEach(
         (sample, row) -> {
           List<String> cells = new ArrayList<>();
           cells.add(sample.toString());
-          cells.add(Table.whole(Math.floor(row.visitedShare() * 100)) + "%");
+          cells.add(MarkdownTable.whole(Math.floor(row.visitedShare() * 100)) + "%");
           engines.forEach(engine -> cells.add(cell(row, engine)));
           table.add(cells);
         });
@@ -51,18 +51,18 @@ record Steps(List<Contender> engines, Map<Sample, Row> rows) {
   private static String cell(Row row, Contender engine) {
     Score score = row.scores().get(engine);
     if (score == null) {
-      return Table.NONE;
+      return MarkdownTable.NONE;
     }
     Score compiled = row.scores().get(Contender.COMPILED);
     String ratio =
         compiled == null || engine == Contender.COMPILED
             ? ""
-            : " (" + Table.ratio(score.nanos() / compiled.nanos()) + ")";
+            : " (" + MarkdownTable.ratio(score.nanos() / compiled.nanos()) + ")";
     return cell(score, ratio);
   }
 
   static String cell(Score score, String comparison) {
-    return ((score.steady() ? "" : "~") + Table.number(score.nanos()) + " ns" + comparison)
-        + (", " + Table.whole(score.bytes()) + " B");
+    return ((score.steady() ? "" : "~") + MarkdownTable.number(score.nanos()) + " ns" + comparison)
+        + (", " + MarkdownTable.whole(score.bytes()) + " B");
   }
 }

@@ -81,9 +81,27 @@ public record Maze(List<Room> rooms, int flagCount) {
         .collect(joining(" && "));
   }
 
-  String json() {
+  /** What a maze's Adventure has besides flags. None changes which choices are offered. */
+  enum Variant {
+    PLAIN,
+    /** Each description shows the count of treasures. */
+    SHOWN,
+    /** Each menu's first choice also tests that count. */
+    GUARDED
+  }
+
+  String json(Variant variant) {
+
     Map<String, Object> locations = new LinkedHashMap<>();
     for (Room room : rooms) {
+      List<Map<String, Object>> choices = room.choices().stream().map(this::json).toList();
+      if (variant == Variant.GUARDED) {
+        choices
+            .get(0)
+            .compute(
+                "condition",
+                (key, flags) -> "$treasures >= 0" + ("".equals(flags) ? "" : " && " + flags));
+      }
       locations.put(
           room.id(),
           Drafts.object(
@@ -92,11 +110,11 @@ public record Maze(List<Room> rooms, int flagCount) {
               "title",
               "Hall " + locations.size(),
               "description",
-              room.description(),
+              room.description() + (variant == Variant.SHOWN ? " You hold $treasures." : ""),
               "image_id",
               "1",
               "choices",
-              room.choices().stream().map(this::json).toList()));
+              choices));
     }
     return Drafts.json(Drafts.object("title", "Maze", "location_id", "l0", "locations", locations));
   }

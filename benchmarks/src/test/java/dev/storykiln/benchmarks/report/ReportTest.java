@@ -25,7 +25,7 @@ class ReportTest {
   private static final String TIME = "~?[\\d,.]+ ns";
 
   private Workspace workspace;
-  private Report report;
+  private BenchmarkReport report;
 
   @BeforeEach
   void prepare(@TempDir Path folder) {
@@ -34,7 +34,7 @@ class ReportTest {
     workspace = new Workspace(folder, 1, 2);
     PrintStream log = new PrintStream(OutputStream.nullOutputStream());
     Jmh jmh = new Jmh(workspace, new Effort(0, 1, 1, 1, 30, 30, 2_000), List.of(), log);
-    report = new Report(jmh, List.of(), List.of(Contender.COMPILED, Contender.TABLE));
+    report = new BenchmarkReport(jmh, List.of(), List.of(Contender.COMPILED, Contender.TABLE));
   }
 
   @Test
@@ -60,6 +60,6 @@ class ReportTest {
   @Test
   void aGameStartsInANewJvm() throws IOException {
     assertThat(new Starts(workspace, 1).play(Sample.all("maze-30"), List.of(Contender.COMPILED)))
-        .containsPattern("First 1,000 steps, maze-30 \\| +[\\d,.]+ ms");
+        .containsPattern("First game, maze-30 \\| +[\\d,.]+ ms");
   }
 }

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Locale;
 
 /** The table of what a playthrough costs to make, keep and save. */
-final class Saves {
+final class SaveTable {
   private static final Sample MAZE = Sample.named("maze-300");
 
-  private Saves() {}
+  private SaveTable() {}
 
   static String measure(Jmh jmh) throws IOException {
-    Table table = new Table(List.of(MAZE + ", in mid-game", "Compiled"));
+    MarkdownTable table = new MarkdownTable(List.of(MAZE + ", in mid-game", "Compiled"));
     for (SaveBenchmark.Call call : SaveBenchmark.Call.values()) {
       Jmh.Score score = jmh.call(MAZE, call);
       table.add("`" + call.name().toLowerCase(Locale.ROOT) + "()`", Steps.cell(score, ""));
@@ -26,10 +26,10 @@ final class Saves {
             .mapToInt(game -> game.save().length)
             .max()
             .orElseThrow();
-    table.add("Largest save", Table.whole(largest) + " B");
+    table.add("Largest save", MarkdownTable.whole(largest) + " B");
     int size = jmh.effort().crowd();
     Crowd.Result crowd = Crowd.measure(jmh.workspace().jar(MAZE, true), size);
-    table.add("Memory per playthrough", Table.whole(crowd.bytesEach()) + " B");
+    table.add("Memory per playthrough", MarkdownTable.whole(crowd.bytesEach()) + " B");
     return table
         + String.format(
             Locale.ROOT,

@@ -7,7 +7,7 @@ import dev.storykiln.benchmarks.measure.Jmh;
 import dev.storykiln.benchmarks.play.Contender;
 import dev.storykiln.benchmarks.play.Peer;
 import dev.storykiln.benchmarks.play.Workspace;
-import dev.storykiln.benchmarks.report.Report;
+import dev.storykiln.benchmarks.report.BenchmarkReport;
 import dev.storykiln.benchmarks.report.Section;
 import dev.storykiln.benchmarks.stories.Checkout;
 import dev.storykiln.benchmarks.stories.Sample;
@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
     name = "java -jar benchmarks.jar",
     description = "Measures Storykiln under this JVM, and prints the figures as Markdown.",
     sortOptions = false)
-public final class Main implements Callable<Integer> {
+public final class Benchmarks implements Callable<Integer> {
   private static final int BATCHES = 1_000;
 
   @Parameters(
@@ -55,7 +55,7 @@ public final class Main implements Callable<Integer> {
       names = "--stories",
       split = ",",
       paramLabel = "NAME",
-      description = "Step through these, such as maze-500 or lighthouse.")
+      description = "Measure these, such as maze-500, lighthouse or the path of any story.")
   private List<Sample> stories = new ArrayList<>();
 
   @Option(
@@ -89,10 +89,10 @@ public final class Main implements Callable<Integer> {
           .setCaseInsensitiveEnumValuesAllowed(true)
           .registerConverter(Sample.class, Sample::named);
 
-  private Main() {}
+  private Benchmarks() {}
 
   public static void main(String[] arguments) {
-    System.exit(new Main().command.execute(arguments));
+    System.exit(new Benchmarks().command.execute(arguments));
   }
 
   @Override
@@ -104,14 +104,14 @@ public final class Main implements Callable<Integer> {
     Path folder = Files.createTempDirectory(target, "run");
     try (PrintStream log = new PrintStream(target.resolve("jmh.log").toFile(), UTF_8)) {
       Jmh jmh = new Jmh(new Workspace(folder, seed, BATCHES), effort, jvmOptions, log);
-      print(new Report(jmh, stories, engines));
+      print(new BenchmarkReport(jmh, stories, engines));
     } finally {
       delete(folder);
     }
     return 0;
   }
 
-  private void print(Report report) throws IOException {
+  private void print(BenchmarkReport report) throws IOException {
     PrintWriter out = command.getOut();
     out.println(report.heading());
     for (Section section : sections.isEmpty() ? List.of(Section.values()) : sections) {

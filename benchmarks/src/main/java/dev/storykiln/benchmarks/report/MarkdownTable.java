@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Locale;
 
 /** A Markdown table whose columns line up as plain text too. All but the first hold figures. */
-final class Table {
+final class MarkdownTable {
   static final String NONE = "-";
 
   private final List<List<String>> rows = new ArrayList<>();
 
-  Table(List<String> headings) {
+  MarkdownTable(List<String> headings) {
     rows.add(headings);
   }
 

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** A Game World with things to carry and use, locked doors, characters, events and health. */
-final class World {
+/**
+ * A Game WorldGenerator with things to carry and use, locked doors, characters, events and health.
+ */
+final class WorldGenerator {
   private static final List<String> EVENTS = List.of("rain", "wind", "bells", "dusk");
 
   private final int size;
@@ -17,13 +19,13 @@ final class World {
   private final List<Object> doors = new ArrayList<>();
   private final List<Object> characters = new ArrayList<>();
 
-  private World(int size, Random random) {
+  private WorldGenerator(int size, Random random) {
     this.size = size;
     this.random = random;
   }
 
   static String json(int size, Random random) {
-    World world = new World(size, random);
+    WorldGenerator world = new WorldGenerator(size, random);
     List<Object> scenes = new ArrayList<>();
     for (int scene = 0; scene < size; scene++) {
       scenes.add(world.scene(scene));
@@ -41,7 +43,7 @@ final class World {
             "chars",
             world.characters,
             "events",
-            EVENTS.stream().map(World::event).toList(),
+            EVENTS.stream().map(WorldGenerator::event).toList(),
             "locat",
             "s0",
             "evnt",

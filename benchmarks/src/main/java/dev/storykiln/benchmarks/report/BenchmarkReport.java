@@ -19,11 +19,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Measures sections, and gives each as Markdown. */
-public final class Report {
+public final class BenchmarkReport {
   private static final List<Sample> MAZES =
       Sample.all("maze-30", "maze-300", "maze-3000", "maze-30000");
   private static final List<Sample> OTHERS =
       Sample.all(
+          "maze-shown-300",
+          "maze-guarded-300",
           "lighthouse",
           "market-30",
           "market-1000",
@@ -34,15 +36,16 @@ public final class Report {
           "drama-30",
           "drama-1000");
 
-  private static final int SMALL = 30;
+  private static final String BUNDLED_INK = "novel-17000";
+  private static final int SMALL = 300;
 
   private final Jmh jmh;
   private final List<Sample> chosenStories;
   private final List<Contender> chosenEngines;
   private final Map<Section, Steps> charted = new EnumMap<>(Section.class);
 
-  /** Stories and engines, unless empty, replace those that a section of steps would measure. */
-  public Report(Jmh jmh, List<Sample> stories, List<Contender> engines) {
+  /** Stories and engines, unless empty, replace those that a section would measure. */
+  public BenchmarkReport(Jmh jmh, List<Sample> stories, List<Contender> engines) {
     this.jmh = jmh;
     this.chosenStories = stories;
     this.chosenEngines = engines;
@@ -70,14 +73,18 @@ public final class Report {
     Starts starts = new Starts(jmh.workspace(), jmh.effort().processes());
     String body =
         switch (section) {
+          case INK -> new InkTables(jmh, chosenOr(Sample.all(BUNDLED_INK))).steps(chosenEngines);
+          case INK_PLAYERS -> new InkTables(jmh, chosenOr(Sample.all(BUNDLED_INK))).players();
           case STEP -> steps(section, MAZES, COMPILED, TABLE, NO_SHORTCUTS, INTERPRETED, NAME_SET);
           case TEXT -> steps(section, MAZES, COMPILED, TABLE, INTERPRETED, INK);
           case FORMATS -> steps(section, OTHERS, COMPILED, INTERPRETED);
           case FORMATS_TEXT -> steps(section, upTo(SMALL, OTHERS), COMPILED);
-          case SAVES -> Saves.measure(jmh);
+          case SAVES -> SaveTable.measure(jmh);
           case COLD ->
-              starts.play(mazes("maze-300", "maze-3000"), List.of(COMPILED, INTERPRETED, INK));
-          case COMPILE -> starts.compile(mazes("maze-3000", "maze-30000"));
+              starts.play(
+                  chosenOr(mazes("maze-300", "maze-3000")), List.of(COMPILED, INTERPRETED, INK));
+          case COMPILE ->
+              starts.compile(chosenOr(Sample.all("novel-17000", "novel-500000", "maze-3000")));
           case COMMANDS -> starts.commands();
         };
     return "### " + section.title() + "\n\n" + body;
@@ -103,6 +110,10 @@ public final class Report {
         + (steps.engines().contains(INK)
             ? "\nblade-ink replays only as much of the start of the walk as fits in its time.\n"
             : "");
+  }
+
+  private List<Sample> chosenOr(List<Sample> usual) {
+    return chosenStories.isEmpty() ? usual : chosenStories;
   }
 
   /** Or the largest that the effort allows, if these are all too large. */

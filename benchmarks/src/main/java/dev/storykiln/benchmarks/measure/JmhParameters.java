@@ -6,7 +6,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** The parameters of every JMH body, which {@link Jmh} fills in. */
 @State(Scope.Thread)
-public abstract class Stage {
+public abstract class JmhParameters {
   @Param("")
   public String workspace = "";
 

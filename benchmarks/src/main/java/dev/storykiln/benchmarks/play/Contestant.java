@@ -1,7 +1,7 @@
 package dev.storykiln.benchmarks.play;
 
 /** One game on any engine. Each measuring JVM loads one kind, so that the calls are inlined. */
-public interface Player {
+public interface Contestant {
   /** Begins a new game, with the same dice each time. */
   void start();
 

@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Generates stories whose verdict is known from how they are built. */
-final class Shapes {
+final class StoryShapes {
   /** What a treasure hunt has besides its corridor. */
   enum Twist {
     /** The last key can be thrown away. */
@@ -19,7 +19,7 @@ final class Shapes {
     TOLL
   }
 
-  private Shapes() {}
+  private StoryShapes() {}
 
   /** A corridor with locked doors and one-time treasures: about 2^treasures states. */
   static ObjectNode hunt(int rooms, int treasures, int keys, Twist... twists) {
