@@ -129,7 +129,7 @@ final class Chart {
   private static String colour(Contender engine) {
     return switch (engine) {
       case COMPILED -> "#c2410c";
-      case NO_SHORTCUTS -> "#a16207";
+      case NO_SHORTCUTS, LINE_BY_LINE -> "#a16207";
       case INTERPRETED -> "#0f766e";
       case TABLE -> "#1d4ed8";
       case NAME_SET -> GREY;
