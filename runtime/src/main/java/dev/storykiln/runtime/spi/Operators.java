@@ -78,6 +78,8 @@ public final class Operators {
         return step.memory.strings().written(value).isEmpty() ? 0 : 1;
       case Word.LIST:
         return step.memory.sets().isEmpty(value) ? 0 : 1;
+      case Word.NOTHING:
+        return 0;
       default:
         throw new Fault("cannot test " + describe(value));
     }
