@@ -27,10 +27,7 @@ public record Compilation(List<StoryIr> stories, List<Diagnostic> diagnostics) {
   public static Compilation of(List<Path> sources, String goal) {
     Diagnostics diagnostics = new Diagnostics();
     Reading reading = new Reading(diagnostics, goal, new ArrayList<>());
-    Sources finder = new Sources(reading);
-    for (Path source : sources) {
-      finder.read(source);
-    }
+    Sources.read(sources, reading);
     Map<String, StoryIr> byId = new TreeMap<>();
     for (StoryIr story : reading.stories()) {
       StoryIr first = byId.putIfAbsent(story.id(), story);

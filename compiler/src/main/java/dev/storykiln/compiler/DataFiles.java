@@ -1,5 +1,6 @@
 package dev.storykiln.compiler;
 
+import dev.storykiln.compiler.front.FrontEnd;
 import dev.storykiln.compiler.front.JsonSyntax;
 import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Reading;
@@ -11,14 +12,18 @@ import java.util.List;
 import java.util.Optional;
 
 /** Hands a JSON, JavaScript or TypeScript file to the front end that its content calls for. */
-final class DataFiles {
-  private DataFiles() {}
-
-  static boolean accepts(Path file) {
-    return List.of("json", "js", "ts").contains(Reading.extension(file));
+final class DataFiles implements FrontEnd {
+  @Override
+  public List<String> extensions() {
+    return List.of("json", "js", "ts");
   }
 
-  static void read(Path path, Reading reading) {
+  @Override
+  public void read(List<Path> claimed, Reading reading) {
+    claimed.forEach(path -> readFile(path, reading));
+  }
+
+  private static void readFile(Path path, Reading reading) {
     Optional<SourceFile> file = SourceFile.read(path, reading.diagnostics());
     if (file.isEmpty()) {
       return;

@@ -1,57 +1,59 @@
 package dev.storykiln.compiler;
 
+import dev.storykiln.compiler.front.FrontEnd;
 import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.StrayFiles;
-import dev.storykiln.compiler.front.happening.FaultCodes;
-import dev.storykiln.compiler.front.happening.Happening;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Finds the stories in the files and folders that a user names. */
 final class Sources {
   private final Reading reading;
+  private final Map<FrontEnd, List<Path>> claimed = new LinkedHashMap<>();
 
   /** Real paths, so that neither a repeated argument nor a loop of links reads anything twice. */
   private final Set<Path> seen = new HashSet<>();
 
-  Sources(Reading reading) {
+  private Sources(Reading reading) {
     this.reading = reading;
   }
 
-  void read(Path source) {
-    boolean standsForFolder = Happening.isMainScript(source) && Files.isRegularFile(source);
-    Path path =
-        standsForFolder ? Objects.requireNonNullElse(source.getParent(), Path.of(".")) : source;
-    if (Files.isRegularFile(path) && !isStoryFile(path)) {
-      reading
-          .diagnostics()
-          .add(
-              Diagnostic.error(Span.ofFile(source.toString()), "this is not a story file")
-                  .withHelp("stories end in .json, .js, .ts, .ha or .zip")
-                  .withCode(FaultCodes.NOT_A_ZIP));
-    } else {
-      visit(path);
+  static void read(List<Path> sources, Reading reading) {
+    Sources finder = new Sources(reading);
+    for (Path source : sources) {
+      boolean standsForFolder = Formats.standsForFolder(source) && Files.isRegularFile(source);
+      finder.visit(
+          standsForFolder ? Objects.requireNonNullElse(source.getParent(), Path.of(".")) : source,
+          true);
     }
+    finder.claimed.forEach((frontEnd, paths) -> frontEnd.read(paths, reading));
   }
 
-  private void visit(Path path) {
+  private void visit(Path path, boolean named) {
+    boolean isFolder = Files.isDirectory(path);
+    Optional<FrontEnd> owner = isFolder ? Optional.empty() : Formats.ofFile(path);
+    if (!named && !isFolder && owner.isEmpty()) {
+      return;
+    }
     try {
       if (!seen.add(path.toRealPath())) {
         return;
       }
-      if (Files.isDirectory(path)) {
+      if (isFolder) {
         search(path);
-      } else if (DataFiles.accepts(path)) {
-        DataFiles.read(path, reading);
       } else {
-        Happening.readFile(path, reading);
+        owner.ifPresentOrElse(frontEnd -> claim(frontEnd, path), () -> refuse(path));
       }
     } catch (IOException e) {
       reading.diagnostics().add(Diagnostic.unreadable(path.toString(), e));
@@ -60,32 +62,24 @@ final class Sources {
 
   private void search(Path folder) throws IOException {
     List<Path> children = StrayFiles.listOthers(folder);
-    if (isHappeningStory(children)) {
-      Happening.readFolder(folder, reading);
-      return;
-    }
-    for (Path child : children) {
-      if (isStoryFile(child) || Files.isDirectory(child)) {
-        visit(child);
-      }
-    }
+    Formats.ofFolder(children)
+        .ifPresentOrElse(
+            frontEnd -> claim(frontEnd, folder),
+            () -> children.forEach(child -> visit(child, false)));
   }
 
-  /** A story that lacks its main script is still known by its other files, and told so. */
-  private static boolean isHappeningStory(List<Path> files) {
-    boolean hasOwnData = false;
-    boolean hasOtherData = false;
-    for (Path file : files) {
-      if (Happening.isMainScript(file)) {
-        return true;
-      }
-      hasOwnData |= Happening.isOwnData(file);
-      hasOtherData |= DataFiles.accepts(file) && !Happening.isOwnData(file);
-    }
-    return hasOwnData && !hasOtherData;
+  private void claim(FrontEnd frontEnd, Path path) {
+    claimed.computeIfAbsent(frontEnd, key -> new ArrayList<>()).add(path);
   }
 
-  private static boolean isStoryFile(Path file) {
-    return DataFiles.accepts(file) || Happening.accepts(file);
+  private void refuse(Path file) {
+    List<String> known = Formats.extensions();
+    String most = String.join(", .", known.subList(0, known.size() - 1));
+    reading
+        .diagnostics()
+        .add(
+            Diagnostic.error(Span.ofFile(file.toString()), "this is not a story file")
+                .withHelp("stories end in ." + most + " or ." + known.get(known.size() - 1))
+                .withCode(Diagnostic.NOT_A_STORY));
   }
 }

@@ -17,6 +17,9 @@ public record Diagnostic(
   /** The code of a file that cannot be opened. */
   public static final String UNREADABLE = "unreadable";
 
+  /** The code of a file that is in no known format. */
+  public static final String NOT_A_STORY = "not-a-story";
+
   /** Whether it stops the build. */
   public enum Severity {
     ERROR,

@@ -27,7 +27,14 @@ final class ServeCommand implements Runnable {
   private static final int CANNOT_OPEN = 11;
   private static final Map<String, Integer> HAPPENING_CODES =
       Map.of(
-          FaultCodes.NOT_A_ZIP, 12, FaultCodes.BAD_CHARACTERS, 13, FaultCodes.NO_MAIN_SCRIPT, 14);
+          Diagnostic.NOT_A_STORY,
+          12,
+          FaultCodes.NOT_A_ZIP,
+          12,
+          FaultCodes.BAD_CHARACTERS,
+          13,
+          FaultCodes.NO_MAIN_SCRIPT,
+          14);
 
   @Mixin private final StorySource source;
 

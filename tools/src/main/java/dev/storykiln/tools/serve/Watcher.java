@@ -1,7 +1,7 @@
 package dev.storykiln.tools.serve;
 
+import dev.storykiln.compiler.Formats;
 import dev.storykiln.compiler.front.StrayFiles;
-import dev.storykiln.compiler.front.happening.Happening;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -11,6 +11,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -30,19 +31,20 @@ final class Watcher {
   /** A huge folder gets no more than one part in this many of a core. */
   private static final int REST_PER_LOOK = 10;
 
-  private static final Set<String> STORY_FILES = Set.of("json", "js", "ts", "ha", "zip");
+  private static final Set<String> STORY_FILES = Set.copyOf(Formats.extensions());
 
   private record Stamp(FileTime modified, long size, @Nullable Object identity) {}
 
   private final Path source;
+  private List<Path> included = List.of();
   private Map<Path, Stamp> known;
   private @Nullable Thread thread;
 
   /** Any change from now on counts. */
   Watcher(Path source) {
     Path absolute = source.toAbsolutePath().normalize();
-    this.source = Happening.isMainScript(absolute) ? absolute.resolveSibling("") : absolute;
-    this.known = look();
+    this.source = Formats.standsForFolder(absolute) ? absolute.resolveSibling("") : absolute;
+    this.known = lookAfresh();
   }
 
   synchronized void start(Runnable changed) {
@@ -67,13 +69,26 @@ final class Watcher {
           TimeUnit.NANOSECONDS.sleep(Math.max(PAUSE_NANOS, rest));
         } else {
           Thread.sleep(SETTLE_MILLIS);
-          known = look();
+          known = lookAfresh();
           changed.run();
         }
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** Includes may lie anywhere, and only a change to a file can change them. */
+  private Map<Path, Stamp> lookAfresh() {
+    included = List.of();
+    Map<Path, Stamp> stamps = look();
+    included =
+        stamps.keySet().stream()
+            .flatMap(file -> Formats.includes(file).stream())
+            .distinct()
+            .toList();
+    included.forEach(file -> collect(file, 0, any -> true, stamps));
+    return stamps;
   }
 
   /** Other files, such as this server's own log, must not set off a reload. */
@@ -89,6 +104,7 @@ final class Watcher {
       collect(folder, 1, Watcher::isCompanion, stamps);
       collect(source.resolveSibling("images"), Integer.MAX_VALUE, Watcher::isCompanion, stamps);
     }
+    included.forEach(file -> collect(file, 0, any -> true, stamps));
     return stamps;
   }
 

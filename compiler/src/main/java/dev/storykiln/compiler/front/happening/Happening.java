@@ -19,6 +19,8 @@ import java.util.Optional;
 
 /** Reads a Happening story from a folder, a zip or a lone script. */
 public final class Happening {
+  static final List<String> EXTENSIONS = List.of("ha", "zip");
+
   private final Path origin;
   private final String id;
   private final Reading reading;
@@ -33,27 +35,16 @@ public final class Happening {
 
   /** Whether it is named as a script or a zip is. */
   public static boolean accepts(Path file) {
-    return List.of("ha", "zip").contains(Reading.extension(file));
+    return EXTENSIONS.contains(Reading.extension(file));
   }
 
-  /** Whether it makes its folder a story. */
-  public static boolean isMainScript(Path file) {
-    return StoryFile.Role.of(Reading.fileName(file)) == StoryFile.Role.MAIN;
-  }
-
-  /** Whether it is one of the two JSON files that a story's folder may have. */
-  public static boolean isOwnData(Path file) {
-    StoryFile.Role role = StoryFile.Role.of(Reading.fileName(file));
-    return role == StoryFile.Role.ABOUT || role == StoryFile.Role.CHARACTERS;
-  }
-
-  public static void readFolder(Path folder, Reading reading) throws IOException {
+  static void readFolder(Path folder, Reading reading) throws IOException {
     new Happening(folder, Reading.fileName(folder), reading)
         .read(StoryFolder.list(folder, reading.diagnostics()));
   }
 
   /** Reads a zip, or else a lone script. */
-  public static void readFile(Path file, Reading reading) throws IOException {
+  static void readFile(Path file, Reading reading) throws IOException {
     Happening story = new Happening(file, Reading.baseName(file), reading);
     if (Reading.extension(file).equals("zip")) {
       StoryZip.read(file, reading.diagnostics(), story::read);

@@ -1,0 +1,38 @@
+package dev.storykiln.compiler.front.ink;
+
+import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.SourceFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The file system. */
+final class DiskTree implements FileTree {
+  @Override
+  public List<Path> children(Path folder) {
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.sorted().toList();
+    } catch (IOException notAFolder) {
+      return List.of();
+    }
+  }
+
+  @Override
+  public Path identity(Path file) {
+    return Companions.identity(file);
+  }
+
+  @Override
+  public Path origin(Path main) {
+    return main;
+  }
+
+  @Override
+  public Optional<SourceFile> read(Path file, String name, Diagnostics diagnostics) {
+    return SourceFile.read(file, file.toString(), name, diagnostics);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.storykiln.compiler.front.ink;
+
+import dev.storykiln.compiler.front.Archive;
+import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.SourceFile;
+import dev.storykiln.compiler.source.Span;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.zip.ZipEntry;
+
+/**
+ * The ink files of an open zip, as paths under the zip's own. Nothing outside it can be reached.
+ */
+final class ZipTree implements FileTree {
+  private final Path zip;
+  private final Archive archive;
+  private final Map<Path, ZipEntry> files = new LinkedHashMap<>();
+  private final Map<Path, Set<Path>> folders = new HashMap<>();
+
+  /** Checks that each file is whole and within the limits. */
+  ZipTree(Path zip, Archive archive) throws IOException {
+    this.zip = zip.normalize();
+    this.archive = archive;
+    for (Map.Entry<String, ZipEntry> each : archive.entries().entrySet()) {
+      if (InkFrontEnd.isSource(each.getKey())) {
+        Path file = this.zip.resolve(each.getKey());
+        archive.verify(each.getValue(), file.toString(), true);
+        files.put(file, each.getValue());
+        for (Path child = file; !child.equals(this.zip); child = Companions.parent(child)) {
+          folders.computeIfAbsent(Companions.parent(child), key -> new TreeSet<>()).add(child);
+        }
+      }
+    }
+  }
+
+  List<Path> files() {
+    return List.copyOf(files.keySet());
+  }
+
+  @Override
+  public List<Path> children(Path folder) {
+    return List.copyOf(folders.getOrDefault(folder, Set.of()));
+  }
+
+  @Override
+  public Path identity(Path file) {
+    return file;
+  }
+
+  @Override
+  public Path origin(Path main) {
+    return zip;
+  }
+
+  @Override
+  public Optional<SourceFile> read(Path file, String name, Diagnostics diagnostics) {
+    ZipEntry entry = files.get(file);
+    if (entry == null) {
+      diagnostics.error(Span.ofFile(file.toString()), "this is a folder, not a file");
+      return Optional.empty();
+    }
+    return archive.text(entry, file.toString(), name, diagnostics);
+  }
+}
