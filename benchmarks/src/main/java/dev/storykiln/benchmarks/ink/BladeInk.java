@@ -80,12 +80,8 @@ public final class BladeInk implements Peer {
   }
 
   @Override
-  public void proofread(Path main, dev.storykiln.runtime.Story ours, int steps) {
-    unchecked(
-        () -> {
-          new Proofreader(compile(main, Proofreader.DECLARATION)).compare(ours, steps);
-          return true;
-        });
+  public double proofread(Path main, dev.storykiln.runtime.Story ours, int screens) {
+    return unchecked(() -> new Proofreader(compile(main, Proofreader.DICE)).compare(ours, screens));
   }
 
   private static final class InkContestant implements Contestant {

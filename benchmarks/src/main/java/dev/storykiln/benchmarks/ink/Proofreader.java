@@ -1,8 +1,6 @@
 package dev.storykiln.benchmarks.ink;
 
 import com.bladecoder.ink.runtime.Choice;
-import com.bladecoder.ink.runtime.InkList;
-import com.bladecoder.ink.runtime.InkListItem;
 import com.bladecoder.ink.runtime.Story;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -11,95 +9,106 @@ import dev.storykiln.benchmarks.play.Wanderer;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.StoryException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Plays the same games on blade-ink and on Storykiln, and compares every character. For that, and
- * never for timing, blade-ink's dice are replaced by calls whose results Storykiln is then given.
+ * never for timing, blade-ink's dice are replaced by functions that note their results, which
+ * Storykiln is then given.
  */
 final class Proofreader {
-  /** Counts the rolls of a screen. It is the story's own, so that looking ahead takes it back. */
-  static final String DECLARATION = "\nVAR proofreadersRolls = 0\n";
+  /** The dice are written in ink, so that looking ahead takes their rolls back. */
+  static final String DICE =
+      """
 
-  private static final String COUNTER = "proofreadersRolls";
-  private static final Map<String, Integer> ARGUMENTS = Map.of("rnd", 2, "seq", 2, "lrnd", 1);
+      VAR proofSeed = 1
+      VAR proofRolls = ""
+      === function proof_rnd(proofLow, proofHigh)
+      ~ proofSeed = (proofSeed * 75 + 74) % 65537
+      ~ temp proofRoll = proofLow + proofSeed % (proofHigh - proofLow + 1)
+      ~ proofRolls = proofRolls + " " + proofRoll
+      ~ return proofRoll
+      === function proof_seq(proofVisits, proofCount)
+      ~ return proof_rnd(1, proofCount) - 1
+      === function proof_lrnd(proofList)
+      {not proofList:
+        ~ return ()
+      }
+      ~ return proofItem(proofList, proof_rnd(1, LIST_COUNT(proofList)))
+      === function proofItem(proofList, proofPlace)
+      {proofPlace > 1:
+        ~ return proofItem(proofList - LIST_MIN(proofList), proofPlace - 1)
+      }
+      ~ return LIST_MIN(proofList)
+      """;
+
+  private static final Set<String> COMMANDS = Set.of("rnd", "seq", "lrnd");
 
   private final Story theirs;
   private final Random random = new Random(1);
-  private final List<Long> rolls = new ArrayList<>();
+  private long[] rolls = {};
 
-  /** Takes a story that was compiled with the {@link #DECLARATION}. */
+  /** Takes a story that was compiled with the {@link #DICE}. */
   Proofreader(String json) throws Exception {
     JsonNode tree = new ObjectMapper().readTree(json);
     replaceDice(tree);
     theirs = BladeInk.open(tree.toString());
-    theirs.bindExternalFunction("rnd", ends -> roll((Integer) ends[0], (Integer) ends[1]));
-    theirs.bindExternalFunction("seq", shuffle -> roll(1, (Integer) shuffle[1]) - 1);
-    theirs.bindExternalFunction("lrnd", list -> pick((InkList) list[0]));
   }
 
   private static void replaceDice(JsonNode node) {
     for (int i = 0; node.isArray() && i < node.size(); i++) {
       String command = node.get(i).asText();
-      if (ARGUMENTS.containsKey(command)) {
+      if (COMMANDS.contains(command)) {
         ArrayNode commands = (ArrayNode) node;
-        commands.set(
-            i, commands.objectNode().put("x()", command).put("exArgs", ARGUMENTS.get(command)));
+        commands.set(i, commands.objectNode().put("f()", "proof_" + command));
       }
     }
     node.forEach(Proofreader::replaceDice);
   }
 
-  private int roll(int low, int high) throws Exception {
-    int count = (Integer) theirs.getVariablesState().get(COUNTER);
-    theirs.getVariablesState().set(COUNTER, count + 1);
-    int result = random.nextInt(low, high + 1);
-    rolls.subList(count, rolls.size()).clear();
-    rolls.add((long) result);
-    return result;
-  }
-
-  private InkList pick(InkList list) throws Exception {
-    if (list.isEmpty()) {
-      return new InkList();
-    }
-    List<Map.Entry<InkListItem, Integer>> items = new ArrayList<>(list.entrySet());
-    items.sort(
-        Map.Entry.<InkListItem, Integer>comparingByValue()
-            .thenComparing(item -> item.getKey().getOriginName()));
-    return new InkList(items.get(roll(1, items.size()) - 1));
-  }
-
-  void compare(dev.storykiln.runtime.Story story, int steps) throws Exception {
-    int step = 0;
-    while (step++ < steps) {
-      theirs.resetState();
-      List<String> expected = theirScreen();
-      Playthrough ours = story.start(0, rolls.stream().mapToLong(Long::longValue).toArray());
-      expect(expected, ours);
-      for (int turn = 1; turn < Wanderer.LONGEST_GAME && step++ < steps && !ours.ended(); turn++) {
-        int pick = random.nextInt(ours.choiceCount());
+  /** Gives the share of so many screens that are the same. A game ends at its first difference. */
+  double compare(dev.storykiln.runtime.Story story, int screens) throws Exception {
+    int same = 0;
+    int turn = 0;
+    Playthrough ours = story.start();
+    for (int screen = 0; screen < screens; screen++) {
+      int pick =
+          turn % Wanderer.LONGEST_GAME == 0 || ours.ended()
+              ? -1
+              : random.nextInt(ours.choiceCount());
+      if (pick < 0) {
+        theirs.resetState();
+        theirs.getVariablesState().set("proofSeed", random.nextInt(65_536));
+      } else {
         theirs.chooseChoiceIndex(pick);
-        expected = theirScreen();
-        rolls.forEach(ours::fixRoll);
-        try {
-          ours.choose(pick);
-        } catch (StoryException error) {
-          if (theirs.getCurrentChoices().isEmpty()) {
-            break;
-          }
-          throw error;
-        }
-        expect(expected, ours);
       }
+      List<String> expected = theirScreen();
+      boolean agree;
+      try {
+        ours = pick < 0 ? story.start(0, rolls) : choose(ours, pick);
+        agree = expected.equals(screen(ours));
+      } catch (StoryException error) {
+        agree = false;
+      }
+      same += agree ? 1 : 0;
+      turn = agree ? (pick < 0 ? 1 : turn + 1) : 0;
     }
+    return same / (double) screens;
+  }
+
+  private Playthrough choose(Playthrough ours, int pick) {
+    Arrays.stream(rolls).forEach(ours::fixRoll);
+    ours.choose(pick);
+    return ours;
   }
 
   private List<String> theirScreen() throws Exception {
-    theirs.getVariablesState().set(COUNTER, 0);
+    theirs.getVariablesState().set("proofRolls", "");
     List<String> screen = new ArrayList<>();
     while (theirs.canContinue()) {
       add(screen, theirs.Continue().replaceFirst("\n$", ""), theirs.getCurrentTags());
@@ -107,7 +116,11 @@ final class Proofreader {
     for (Choice choice : theirs.getCurrentChoices()) {
       add(screen, "* " + choice.getText(), Objects.requireNonNullElse(choice.getTags(), List.of()));
     }
-    rolls.subList((Integer) theirs.getVariablesState().get(COUNTER), rolls.size()).clear();
+    rolls =
+        Stream.of(((String) theirs.getVariablesState().get("proofRolls")).split(" ", -1))
+            .skip(1)
+            .mapToLong(Long::parseLong)
+            .toArray();
     return screen;
   }
 
@@ -117,7 +130,7 @@ final class Proofreader {
     }
   }
 
-  private static void expect(List<String> expected, Playthrough ours) {
+  private static List<String> screen(Playthrough ours) {
     List<String> screen = new ArrayList<>();
     for (int i = 0; i < ours.lineCount(); i++) {
       add(screen, ours.lineText(i), ours.lineTags(i));
@@ -125,8 +138,6 @@ final class Proofreader {
     for (int i = 0; i < ours.choiceCount(); i++) {
       add(screen, "* " + ours.choiceText(i), ours.choiceTags(i));
     }
-    if (!screen.equals(expected)) {
-      throw new IllegalStateException("the engines disagree:\n" + expected + "\n" + screen);
-    }
+    return screen;
   }
 }

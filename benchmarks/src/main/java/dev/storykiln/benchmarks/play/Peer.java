@@ -14,8 +14,8 @@ public interface Peer {
 
   Wanderer wander(String json);
 
-  /** Plays so many steps of the same games on both engines, and throws if their text differs. */
-  void proofread(Path main, Story ours, int steps);
+  /** Plays the same games on both engines, and gives the share of screens with the same text. */
+  double proofread(Path main, Story ours, int screens);
 
   static boolean isPresent() {
     return Peer.class.getResource("/com/bladecoder/ink/runtime/Story.class") != null;

@@ -8,15 +8,17 @@ import dev.storykiln.benchmarks.measure.WanderBenchmark.Work;
 import dev.storykiln.benchmarks.play.Contender;
 import dev.storykiln.benchmarks.play.Peer;
 import dev.storykiln.benchmarks.play.Wanderer;
+import dev.storykiln.benchmarks.play.Workspace;
 import dev.storykiln.benchmarks.stories.Sample;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The tables of ink stories, beside blade-ink if it is there. */
 record InkTables(Jmh jmh, List<Sample> stories) {
-  private static final int PROOFREAD_STEPS = 1_000;
+  private static final int PROOFREAD_SCREENS = 1_000;
 
   private static List<Contender> present(Contender... engines) {
     return Stream.of(engines)
@@ -24,9 +26,11 @@ record InkTables(Jmh jmh, List<Sample> stories) {
         .toList();
   }
 
-  private static MarkdownTable table(String corner, List<Contender> engines) {
-    return new MarkdownTable(
-        Stream.concat(Stream.of(corner), engines.stream().map(Contender::label)).toList());
+  private static MarkdownTable table(String corner, List<Contender> engines, String... further) {
+    List<String> headings = new ArrayList<>(List.of(corner));
+    engines.forEach(engine -> headings.add(engine.label()));
+    Collections.addAll(headings, further);
+    return new MarkdownTable(headings);
   }
 
   String steps(List<Contender> wanted) throws IOException {
@@ -35,14 +39,17 @@ record InkTables(Jmh jmh, List<Sample> stories) {
             ? present(
                 Contender.COMPILED, Contender.LINE_BY_LINE, Contender.INTERPRETED, Contender.INK)
             : wanted;
-    MarkdownTable table = table("Story", engines);
+    boolean compared = engines.contains(Contender.INK);
+    MarkdownTable table = compared ? table("Story", engines, "Same text") : table("Story", engines);
     for (Sample story : stories) {
-      if (engines.contains(Contender.INK)) {
-        Peer.get()
-            .proofread(
-                jmh.workspace().ink(story), jmh.workspace().compiled(story, true), PROOFREAD_STEPS);
+      List<String> row = timed(story.toString(), story, engines, Work.STEP);
+      if (compared) {
+        Workspace files = jmh.workspace();
+        double same =
+            Peer.get().proofread(files.ink(story), files.compiled(story, true), PROOFREAD_SCREENS);
+        row.add(MarkdownTable.number(same * 100) + "%");
       }
-      table.add(timed(story.toString(), story, engines, Work.STEP));
+      table.add(row);
     }
     return table.toString();
   }
