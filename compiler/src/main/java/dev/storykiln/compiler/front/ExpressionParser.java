@@ -165,7 +165,7 @@ final class ExpressionParser {
     scanner.take(relation.symbol());
     Value right = valueLike(left, leftSpan);
     Span span = scanner.spanFrom(start);
-    if (!TypeInference.isText(left) && !TypeInference.isText(right)) {
+    if (!VariableTypes.isText(left) && !VariableTypes.isText(right)) {
       return new Condition.Compare(left, relation, right, span);
     }
     Condition equal = new Condition.Truthy(Value.of(Builtin.EQUAL, left, right), span);
@@ -336,7 +336,7 @@ final class ExpressionParser {
     if (parsed instanceof Condition condition) {
       return condition;
     }
-    if (TypeInference.isText((Value) parsed)) {
+    if (VariableTypes.isText((Value) parsed)) {
       throw new SyntaxError(
           Diagnostic.error(scanner.spanFrom(start), "this is text, not a condition")
               .withHelp("compare it, as in $name != ''"));

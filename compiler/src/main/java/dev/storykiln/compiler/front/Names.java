@@ -36,10 +36,10 @@ public final class Names {
 
   private final Set<String> excused = new HashSet<>();
 
-  final TypeInference types;
+  final VariableTypes types;
   private final Script script;
 
-  Names(TypeInference types, Script script) {
+  Names(VariableTypes types, Script script) {
     this.types = types;
     this.script = script;
   }

@@ -18,9 +18,9 @@ import java.util.function.Consumer;
  *     lowered}
  */
 public record Reading(
-    Diagnostics diagnostics, String goal, List<StoryIr> stories, TypeInference types) {
+    Diagnostics diagnostics, String goal, List<StoryIr> stories, VariableTypes types) {
   public Reading(Diagnostics diagnostics, String goal, List<StoryIr> stories) {
-    this(diagnostics, goal, stories, new TypeInference());
+    this(diagnostics, goal, stories, new VariableTypes());
   }
 
   /**

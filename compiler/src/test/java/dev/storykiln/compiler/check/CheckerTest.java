@@ -66,7 +66,7 @@ class CheckerTest {
     Report report =
         check(
             "'external': {'paid': 'flag', '$level': [1, 9]}",
-            "inn > den ? paid && $level > 7 : $luck = random(1, 1) && $die = random(1, 6)",
+            "inn > den ? paid && $level == 8 : $luck = random(1, 1) && $die = random(1, 6)",
             "den > out ? $die != 4");
     assertThat(lines(report))
         .containsExactly("stuck den set:level=8,set:paid=true,roll:1,roll:4,1");
@@ -78,9 +78,15 @@ class CheckerTest {
   }
 
   @Test
+  void aDeclaredRangeStartsAtItsNearerEnd() throws Exception {
+    assertSound(check("'external': {'$age': [1, 1]}", "a > out ? $age == 1"));
+  }
+
+  @Test
   void aWriteThatCannotBeUndoneIsAPointOfNoReturn() throws Exception {
-    Report report = check("'external': {'$age': [1, 2]}", "a > out ? $age == 0", "a > a");
-    assertThat(lines(report)).containsExactly("trap a set:age=1");
+    Report report =
+        check("'external': {'$age': [1, 2]}", "b > a : $age = 0", "a > out ? $age == 0", "a > a");
+    assertThat(lines(report)).containsExactly("trap a 1,set:age=1");
     assertThat(report.findings().get(0).message()).contains("the game writes $age");
   }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Works out which of a story's variables hold text. Those that are assigned to or compared with one
  * another form a group, whose type is settled by the first use that shows it.
  */
-public final class TypeInference {
+public final class VariableTypes {
   /** A node of a union-find forest. */
   private static final class Group {
     private Group parent = this;
@@ -24,7 +24,7 @@ public final class TypeInference {
   private final Map<String, Group> groups = new HashMap<>();
   private final Map<String, ValueType> given = new HashMap<>();
 
-  TypeInference() {}
+  VariableTypes() {}
 
   /** The type for a variable's symbol, as far as it is known yet. */
   ValueType typeFor(String name) {
