@@ -8,7 +8,6 @@ import dev.storykiln.runtime.table.ChoiceRow;
 import dev.storykiln.runtime.table.MenuRow;
 import dev.storykiln.runtime.table.Tables;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -187,8 +186,8 @@ final class Game implements Playthrough {
   }
 
   @Override
-  public void setLocale(Locale locale) {
-    memory().texts = loaded.tables.nearest(locale.toLanguageTag());
+  public void setLanguageTag(String tag) {
+    memory().texts = tag.isEmpty() ? loaded.tables.written : loaded.tables.nearest(tag);
   }
 
   @Override
@@ -221,8 +220,8 @@ final class Game implements Playthrough {
   }
 
   @Override
-  public Locale locale() {
-    return Story.localeOf(memory().texts.language);
+  public String languageTag() {
+    return memory().texts.language;
   }
 
   @Override

@@ -213,10 +213,20 @@ public interface Playthrough {
   }
 
   /** The translation in use, or {@link Locale#ROOT} for the story as written. */
-  Locale locale();
+  default Locale locale() {
+    return Story.localeOf(languageTag());
+  }
 
   /** Switches, from this screen on, to the nearest translation that the story has. */
-  void setLocale(Locale locale);
+  default void setLocale(Locale locale) {
+    setLanguageTag(locale.toLanguageTag());
+  }
+
+  /** {@link #locale} as a tag, or empty. TeaVM's {@code Locale} cannot hold every tag. */
+  String languageTag();
+
+  /** {@link #setLocale} by a tag, spelled as {@link Locale#toLanguageTag} spells it, or empty. */
+  void setLanguageTag(String tag);
 
   /**
    * Remembers up to this many choices, restarts and jumps for {@link #undo}. None are kept at

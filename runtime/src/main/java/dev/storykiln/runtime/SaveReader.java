@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.zip.InflaterInputStream;
@@ -60,7 +59,7 @@ final class SaveReader {
     }
     String locale = text();
     if (!locale.isEmpty()) {
-      game.setLocale(Locale.forLanguageTag(locale));
+      game.setLanguageTag(locale);
     }
     Set<Integer> pastRenames = new HashSet<>();
     for (int count = below(end); count > 0; count--) {

@@ -59,6 +59,11 @@ public abstract class Story {
     return new Memory(((Game) play).memory()).main;
   }
 
+  /** For engines: writes a word of a game's state, as {@link Globals} would. */
+  protected static void overwrite(Playthrough play, int word, long value) {
+    ((Game) play).write(word, value);
+  }
+
   private LoadedStory loaded() {
     LoadedStory known = loaded;
     if (known == null) {
