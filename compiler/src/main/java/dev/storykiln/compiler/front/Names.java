@@ -104,8 +104,8 @@ public final class Names {
         name, key -> newInteger(Key.of("", key), initial, bounds, span));
   }
 
-  /** Only a location that some expression asks about gets a counter. */
-  VariableSymbol visits(Snippet location) {
+  /** A location gets a counter only once it is asked for, since each arrival pays for that. */
+  public VariableSymbol visits(Snippet location) {
     return visits.computeIfAbsent(
         location.id(), id -> newInteger(Key.of("visits", id), 0, Range.ALL, location.span()));
   }

@@ -67,6 +67,8 @@ final class Places {
     Place first = places.putIfAbsent(name, new Place(name, mark.tags(), mark.span()));
     if (first == null) {
       labels.put(name, story.arrival(name));
+      // The game may ask about any label.
+      story.names().visits(new Snippet(name, mark.span()));
     } else {
       diagnostics.add(Diagnostic.duplicate("label", name, mark.span(), first.span));
     }
