@@ -70,17 +70,26 @@ final class Announcer {
     }
   }
 
+  /** A listener that throws keeps nothing from the others, and the first exception comes out. */
   private void tellAll() {
+    RuntimeException first = null;
     telling = true;
     try {
       while (!untold.isEmpty()) {
         Change change = untold.remove();
         for (Listener listener : listeners) {
-          change.tell(listener);
+          try {
+            change.tell(listener);
+          } catch (RuntimeException e) {
+            first = first == null ? e : first;
+          }
         }
       }
     } finally {
       telling = false;
+    }
+    if (first != null) {
+      throw first;
     }
   }
 }

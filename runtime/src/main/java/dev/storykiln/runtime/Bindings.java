@@ -5,30 +5,39 @@ import dev.storykiln.runtime.spi.Host;
 import dev.storykiln.runtime.spi.Step;
 import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.FunctionRow;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A game's functions, in the order of one story's table. */
+/** One game's functions, in the order of its story's table. */
 final class Bindings implements Host {
-  private final LoadedStory story;
+  private final Game game;
   private final List<FunctionRow> declared;
   private final @Nullable GameFunction[] functions;
   private final boolean[] actions;
 
+  /** Starts with the functions of the game's present host, which may be another game's. */
+  Bindings(Game game) {
+    this.game = game.main();
+    declared = game.loaded.tables.symbols().functions;
+    Host host = game.memory().host;
+    Bindings known = host instanceof Bindings ? (Bindings) host : null;
+    functions = known == null ? new GameFunction[declared.size()] : known.functions.clone();
+    actions = known == null ? new boolean[declared.size()] : known.actions.clone();
+  }
+
   /** A function that the story does not declare is left out, since a patch may have dropped it. */
-  Bindings(LoadedStory story, Map<String, GameFunction> bound, Set<String> actionNames) {
-    this.story = story;
-    declared = story.tables.symbols().functions;
-    functions = new GameFunction[declared.size()];
-    actions = new boolean[declared.size()];
+  Bindings add(Map<String, GameFunction> bound, Set<String> actionNames) {
     for (int i = 0; i < functions.length; i++) {
-      functions[i] = bound.get(declared.get(i).name);
-      actions[i] = actionNames.contains(declared.get(i).name);
+      String name = declared.get(i).name;
+      if (bound.containsKey(name)) {
+        functions[i] = bound.get(name);
+        actions[i] = actionNames.contains(name);
+      }
     }
+    return this;
   }
 
   @Override
@@ -44,13 +53,14 @@ final class Bindings implements Host {
   @Override
   public long call(int function, Step step) {
     FunctionRow row = declared.get(function);
-    List<Object> arguments = new ArrayList<>(row.parameterCount);
+    Object[] arguments = new Object[row.parameterCount];
     for (int i = 0; i < row.parameterCount; i++) {
       long word = step.registers[i];
-      arguments.add(
-          Marshal.toObject(step.memory, word, row.isWide && Word.kind(word) != Word.STRING));
+      arguments[i] =
+          Marshal.toObject(step.memory, word, row.isWide && Word.kind(word) != Word.STRING);
     }
-    Object answer = Objects.requireNonNull(functions[function]).call(arguments);
+    Object answer =
+        Objects.requireNonNull(functions[function]).call(new Arguments(game, arguments));
     if (row.isWide && row.result.length == 0) {
       return 0;
     }
@@ -60,6 +70,6 @@ final class Bindings implements Host {
 
   @Override
   public RuntimeException report(Fault fault, int site) {
-    return story.report(fault, site);
+    return game.loaded.report(fault, site);
   }
 }

@@ -19,7 +19,7 @@ public final class Conversations {
 
   /** The one that the game started in. */
   public Playthrough main() {
-    return game.at(game.memory().main);
+    return game.main();
   }
 
   /** Finds a conversation. A new one has no lines or choices until {@link Playthrough#goTo}. */

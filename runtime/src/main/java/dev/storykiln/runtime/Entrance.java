@@ -41,7 +41,8 @@ final class Entrance {
   static long visits(LoadedStory story, Memory memory, String place) {
     EntryPointRow row = story.place(place);
     if (!row.countsVisits()) {
-      throw new IllegalArgumentException("the story does not count the visits of " + place);
+      throw new IllegalArgumentException(
+          "nothing in the story reads the visits of " + place + ", so they are not counted");
     }
     return row.visits(memory.words);
   }

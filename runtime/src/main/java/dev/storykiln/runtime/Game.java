@@ -37,6 +37,11 @@ final class Game implements Playthrough {
     return view;
   }
 
+  @SuppressWarnings("ReferenceEquality")
+  Game main() {
+    return machine == memory().main ? this : at(memory().main);
+  }
+
   private Supervisor supervisor() {
     if (supervisor == null) {
       supervisor = new Supervisor(memory());
@@ -137,10 +142,18 @@ final class Game implements Playthrough {
   public Playthrough copy() {
     requireIdle();
     Game copy = new Game(loaded, new Memory(memory()).main);
+    if (memory().host instanceof Bindings) {
+      copy.memory().host = new Bindings(copy);
+    }
     if (supervisor != null) {
       copy.superviseIfNeeded();
     }
     return copy;
+  }
+
+  @Override
+  public void bind(Setup setup) {
+    setup.bind(this);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.storykiln.runtime;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,5 +10,5 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface GameFunction {
   /** Takes and gives values as {@link Globals} does, or gives null for no value. */
-  @Nullable Object call(List<Object> arguments);
+  @Nullable Object call(Arguments arguments);
 }

@@ -90,6 +90,13 @@ public interface Playthrough {
   /** The number of arrivals at a place. */
   long visits(String place);
 
+  default long visits(Location place) {
+    return visits(place.name());
+  }
+
+  /** Takes a setup's functions, in place of any with their names. The rest of it is ignored. */
+  void bind(Setup setup);
+
   /** Runs one of the story's functions. What it writes stays written; the screen stays too. */
   Answer call(String function, Object... arguments);
 
@@ -128,8 +135,8 @@ public interface Playthrough {
   void restart();
 
   /**
-   * An independent game in the same state, without this one's listeners and history. It gives the
-   * main conversation.
+   * An independent game in the same state, with this one's functions but without its listeners and
+   * history. It gives the main conversation.
    */
   Playthrough copy();
 
@@ -164,6 +171,14 @@ public interface Playthrough {
 
   default long get(Variable variable) {
     return variable(variable.name());
+  }
+
+  default <T> T get(Global<T> global) {
+    return globals().get(global);
+  }
+
+  default <T> void set(Global<T> global, T value) {
+    globals().set(global, value);
   }
 
   default void set(Flag flag, boolean value) {

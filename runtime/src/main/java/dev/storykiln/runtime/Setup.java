@@ -1,9 +1,9 @@
 package dev.storykiln.runtime;
 
-import dev.storykiln.runtime.spi.Memory;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Setup {
   private final Map<String, GameFunction> functions = new LinkedHashMap<>();
   private final Set<String> actions = new HashSet<>();
+  private final Map<String, Boolean> flags = new LinkedHashMap<>();
   private final Map<String, Object> values = new LinkedHashMap<>();
   private long[] rolls = {};
   private @Nullable Long seed;
@@ -42,9 +43,17 @@ public final class Setup {
     return this;
   }
 
-  /** The same, by a constant of the story's facade. */
-  public Setup set(Name name, Object value) {
-    return set(name instanceof Variable ? "$" + name.name() : name.name(), value);
+  public Setup set(Flag flag, boolean value) {
+    flags.put(flag.name(), value);
+    return this;
+  }
+
+  public Setup set(Variable variable, long value) {
+    return set(variable.name(), value);
+  }
+
+  public <T> Setup set(Global<T> global, T value) {
+    return set(global.name(), Objects.requireNonNull(value));
   }
 
   /**
@@ -75,10 +84,13 @@ public final class Setup {
 
   /** Gives a game what a save does not hold. */
   void connect(Game game) {
-    Memory memory = game.memory();
-    memory.lineByLine = lineByLine;
+    game.memory().lineByLine = lineByLine;
+    bind(game);
+  }
+
+  void bind(Game game) {
     if (!functions.isEmpty()) {
-      memory.host = new Bindings(game.loaded, functions, actions);
+      game.memory().host = new Bindings(game).add(functions, actions);
     }
     game.superviseIfNeeded();
   }
@@ -86,6 +98,9 @@ public final class Setup {
   void prepare(Game game) {
     for (long roll : rolls) {
       game.fixRoll(roll);
+    }
+    for (Map.Entry<String, Boolean> flag : flags.entrySet()) {
+      game.setFlag(flag.getKey(), flag.getValue());
     }
     for (Map.Entry<String, Object> value : values.entrySet()) {
       game.globals().set(value.getKey(), value.getValue());

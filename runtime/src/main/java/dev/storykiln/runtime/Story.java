@@ -3,6 +3,7 @@ package dev.storykiln.runtime;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Program;
+import dev.storykiln.runtime.table.FunctionRow;
 import dev.storykiln.runtime.table.StateRow;
 import dev.storykiln.runtime.table.Symbols;
 import dev.storykiln.runtime.table.Tables;
@@ -123,7 +124,12 @@ public abstract class Story {
     return new SaveReader(loaded(), save).restore(null, report);
   }
 
-  /** As {@link #restore(byte[], Consumer)}, with the game's functions and its way of reading. */
+  /** As {@link #restore(byte[])}, with the game's functions and its way of reading. */
+  public final Playthrough restore(byte[] save, Setup setup) {
+    return new SaveReader(loaded(), save).restore(setup, null);
+  }
+
+  /** The same, and reports whatever edits to the story dropped or moved. */
   public final Playthrough restore(byte[] save, Setup setup, Consumer<SaveNote> report) {
     return new SaveReader(loaded(), save).restore(setup, report);
   }
@@ -176,6 +182,30 @@ public abstract class Story {
   /** The tags at the top of a place. */
   public final List<String> tags(String place) {
     return loaded().place(place).tags;
+  }
+
+  /** The names of the functions that the story asks of the game. */
+  public final List<String> gameFunctions() {
+    List<String> names = new ArrayList<>();
+    for (FunctionRow function : symbols().functions) {
+      names.add(function.name);
+    }
+    return Collections.unmodifiableList(names);
+  }
+
+  /** The ids of the objects that can be carried. */
+  public final List<String> objects() {
+    return Collections.unmodifiableList(new ArrayList<>(symbols().items.keySet()));
+  }
+
+  /** The ids of the events that can be active. */
+  public final List<String> events() {
+    return Collections.unmodifiableList(new ArrayList<>(symbols().events.keySet()));
+  }
+
+  /** Whether it has characters, a backdrop or a camera. */
+  public final boolean hasStage() {
+    return !characters().isEmpty() || !Symbols.find(symbols().stage, "stage", "").isEmpty();
   }
 
   /** The ids of the characters that have a place on the stage. */

@@ -9,6 +9,7 @@ import dev.storykiln.runtime.Flag;
 import dev.storykiln.runtime.Listener;
 import dev.storykiln.runtime.Location;
 import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.Setup;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.Variable;
 import java.nio.file.Path;
@@ -107,6 +108,48 @@ class HostTest {
             "pass=true",
             "knocked=false",
             "treasures:2>0");
+  }
+
+  @Test
+  void allListenersHearOfAChangeBeforeAnyHearsOfTheNext() {
+    play.addListener(
+        new Listener() {
+          @Override
+          public void variableChanged(String name, long before, long after) {
+            play.setVariable(name, Math.min(after, 100));
+          }
+        });
+    play.addListener(listener);
+    play.setVariable("treasures", 120);
+    assertThat(heard).containsExactly("treasures:0>120", "treasures:120>100");
+  }
+
+  @Test
+  void aListenerThatThrowsKeepsNothingFromTheOthers() {
+    RuntimeException thrown = new IllegalStateException();
+    play.addListener(
+        new Listener() {
+          @Override
+          public void flagChanged(String name, boolean value) {
+            throw thrown;
+          }
+        });
+    play.addListener(listener);
+    assertThatThrownBy(() -> play.choose(0)).isSameAs(thrown);
+    assertThat(heard).containsExactly("knocked=true", "treasures:0>2");
+  }
+
+  @Test
+  void aSetupWritesBeforeTheOpening() {
+    Setup setup = new Setup().set(new Flag("pass"), true).set(new Variable("level"), 4);
+    assertThat(story.start(setup).choiceText(2)).isEqualTo("Enter at 4.");
+    assertThat(story.start(7).choiceCount()).isEqualTo(2);
+  }
+
+  @Test
+  void onlyALocationThatTheStoryAsksAboutCountsItsVisits() {
+    assertThatThrownBy(() -> play.visits("gate"))
+        .hasMessage("nothing in the story reads the visits of gate, so they are not counted");
   }
 
   @Test

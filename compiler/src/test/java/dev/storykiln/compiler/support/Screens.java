@@ -12,12 +12,16 @@ public final class Screens {
   private Screens() {}
 
   public static String describe(Playthrough play) {
+    return describe(play, play.lineCount());
+  }
+
+  private static String describe(Playthrough play, int lineCount) {
     List<String> out = new ArrayList<>();
     out.add(
         ("@ " + play.location() + part(" title=", play.title()) + part(" image=", play.image()))
             + (part(" ending=", play.ending()) + tags(play.locationTags())));
-    for (int i = 0; i < play.lineCount(); i++) {
-      out.add("  " + line(play, i) + tags(play.lineTags(i)));
+    for (int i = 0; i < lineCount; i++) {
+      out.add("  " + line(play, i));
     }
     for (int i = 0; i < play.choiceCount(); i++) {
       out.add(
@@ -44,7 +48,15 @@ public final class Screens {
     return String.join("\n", out) + "\n";
   }
 
-  private static String line(Playthrough play, int index) {
+  public static String withoutLines(Playthrough play) {
+    return describe(play, 0);
+  }
+
+  public static String line(Playthrough play, int index) {
+    return untagged(play, index) + tags(play.lineTags(index));
+  }
+
+  private static String untagged(Playthrough play, int index) {
     Cue cue = play.cue(index);
     if (cue == null) {
       String speaker = play.speaker(index).isEmpty() ? "" : play.speaker(index) + ": ";

@@ -1,0 +1,81 @@
+package dev.storykiln.compiler.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.storykiln.compiler.support.Fixtures;
+import dev.storykiln.compiler.support.Lockstep;
+import dev.storykiln.compiler.support.RandomExpressions.Reach;
+import dev.storykiln.compiler.support.RandomFormat;
+import dev.storykiln.compiler.support.Screens;
+import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.Setup;
+import dev.storykiln.runtime.Story;
+import dev.storykiln.runtime.StoryException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A game that reads line by line sees what one that takes whole screens sees. */
+class LineByLineTest {
+  @ParameterizedTest
+  @EnumSource(RandomFormat.class)
+  void onRandomStories(RandomFormat format, @TempDir Path folder) {
+    for (Reach reach : Reach.values()) {
+      for (long seed = 0; seed < Long.getLong("stories", 10); seed++) {
+        for (Story story : Lockstep.everyEngine(Fixtures.read(format.write(folder, seed, reach)))) {
+          assertThat(transcript(story, seed, true))
+              .as("%s, seed %d on %s", reach, seed, story.getClass())
+              .isEqualTo(transcript(story, seed, false));
+        }
+      }
+    }
+  }
+
+  /** It stops at a story error, by when one of the two readers has seen more. */
+  private static String transcript(Story story, long seed, boolean lineByLine) {
+    Setup setup = lineByLine ? new Setup().seed(seed).lineByLine() : new Setup().seed(seed);
+    Random moves = new Random(seed);
+    Random breaks = new Random(seed);
+    StringBuilder out = new StringBuilder();
+    try {
+      Playthrough play = story.start(setup);
+      for (int step = 0; step < 40; step++) {
+        StringBuilder lines = new StringBuilder();
+        do {
+          play = breaks.nextInt(5) == 0 ? play.copy() : play;
+          assertThat(play.paused() && (play.choiceCount() > 0 || play.ended())).isFalse();
+          assertThat(lineByLine && play.lineCount() > 1).isFalse();
+          for (int i = 0; i < play.lineCount(); i++) {
+            lines.append(Screens.line(play, i)).append('\n');
+          }
+        } while (play.nextLine());
+        out.append(lines).append(Screens.withoutLines(play));
+        List<String> flags = story.flags();
+        if (!flags.isEmpty() && moves.nextInt(4) == 0) {
+          play.setFlag(flags.get(moves.nextInt(flags.size())), moves.nextBoolean());
+          assertThat(play.paused()).isFalse();
+          out.append(Screens.withoutLines(play));
+        }
+        move(play, moves);
+      }
+    } catch (StoryException e) {
+      out.append(e.getMessage());
+    }
+    return out.toString();
+  }
+
+  private static void move(Playthrough play, Random random) {
+    List<String> places = play.story().places();
+    int kind = random.nextInt(12);
+    if (kind == 0) {
+      play.goTo(places.get(random.nextInt(places.size())));
+    } else if (kind == 1 || play.ended()) {
+      play.restart();
+    } else {
+      play.choose(random.nextInt(play.choiceCount()));
+    }
+  }
+}
