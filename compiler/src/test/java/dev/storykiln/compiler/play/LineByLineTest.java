@@ -43,6 +43,9 @@ class LineByLineTest {
     try {
       Playthrough play = story.start(setup);
       for (int step = 0; step < 40; step++) {
+        if (step > 0) {
+          move(play, moves);
+        }
         StringBuilder lines = new StringBuilder();
         do {
           play = breaks.nextInt(5) == 0 ? play.copy() : play;
@@ -59,7 +62,6 @@ class LineByLineTest {
           assertThat(play.paused()).isFalse();
           out.append(Screens.withoutLines(play));
         }
-        move(play, moves);
       }
     } catch (StoryException e) {
       out.append(e.getMessage());
