@@ -36,6 +36,11 @@ final class Game implements Playthrough {
     return view;
   }
 
+  @SuppressWarnings("ReferenceEquality")
+  Game main() {
+    return machine == memory().main ? this : at(memory().main);
+  }
+
   private Supervisor supervisor() {
     if (supervisor == null) {
       supervisor = new Supervisor(memory());
@@ -136,10 +141,18 @@ final class Game implements Playthrough {
   public Playthrough copy() {
     requireIdle();
     Game copy = new Game(loaded, new Memory(memory()).main);
+    if (memory().host instanceof Bindings) {
+      copy.memory().host = new Bindings(copy);
+    }
     if (supervisor != null) {
       copy.superviseIfNeeded();
     }
     return copy;
+  }
+
+  @Override
+  public void bind(Setup setup) {
+    setup.bind(this);
   }
 
   @Override
