@@ -8,7 +8,6 @@ import dev.storykiln.runtime.table.ChoiceRow;
 import dev.storykiln.runtime.table.MenuRow;
 import dev.storykiln.runtime.table.Tables;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +34,11 @@ final class Game implements Playthrough {
     view.supervisor = supervisor();
     view.supervisor.isShared = true;
     return view;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  Game main() {
+    return machine == memory().main ? this : at(memory().main);
   }
 
   private Supervisor supervisor() {
@@ -137,10 +141,18 @@ final class Game implements Playthrough {
   public Playthrough copy() {
     requireIdle();
     Game copy = new Game(loaded, new Memory(memory()).main);
+    if (memory().host instanceof Bindings) {
+      copy.memory().host = new Bindings(copy);
+    }
     if (supervisor != null) {
       copy.superviseIfNeeded();
     }
     return copy;
+  }
+
+  @Override
+  public void bind(Setup setup) {
+    setup.bind(this);
   }
 
   @Override
@@ -187,8 +199,8 @@ final class Game implements Playthrough {
   }
 
   @Override
-  public void setLocale(Locale locale) {
-    memory().texts = loaded.tables.nearest(locale.toLanguageTag());
+  public void setLanguageTag(String tag) {
+    memory().texts = tag.isEmpty() ? loaded.tables.written : loaded.tables.nearest(tag);
   }
 
   @Override
@@ -223,8 +235,8 @@ final class Game implements Playthrough {
   }
 
   @Override
-  public Locale locale() {
-    return Story.localeOf(memory().texts.language);
+  public String languageTag() {
+    return memory().texts.language;
   }
 
   @Override
