@@ -1,27 +1,17 @@
 package dev.storykiln.compiler.facade;
 
-import dev.storykiln.compiler.ir.FlagSymbol;
-import dev.storykiln.compiler.ir.LocationSymbol;
-import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
 /**
- * Writes a story's entry class as source, with a typed constant for each flag, variable and
- * location. The source is ASCII, and authors' text stands only in its string literals.
+ * Writes a story's entry class as source, with a typed constant for each name that a game can use.
+ * The source is ASCII, and authors' text stands only in its string literals.
  */
 public final class Facade {
   /** Keeps each initialiser small. More constants go into further interfaces, which one extends. */
   private static final int CONSTANTS_PER_INTERFACE = 400;
-
-  /** A longer name does not fit in a literal, and is reached through the methods that take text. */
-  private static final int LONGEST_NAME = 20_000;
-
-  private static final String RUNTIME = "dev.storykiln.runtime.";
 
   /** Types are qualified, since a story may be called {@code Class}. */
   private static final String HEAD =
@@ -80,62 +70,47 @@ public final class Facade {
             .replace("@field@", FacadeLink.FIELD)
             .replace("@link@", ascii(FacadeLink.name(packageName + "." + className)))
             .stripTrailing());
-    State state = story.state();
-    facade.group(
-        "Flag",
-        state.flags().stream().filter(flag -> flag.key().isAuthors()).map(FlagSymbol::name));
-    facade.group(
-        "Variable",
-        state.variables().stream()
-            .filter(each -> each.key().isAuthors())
-            .map(VariableSymbol::name));
-    facade.group("Location", story.locations().stream().map(LocationSymbol::id));
+    Constants.of(story, className).forEach(facade::declare);
+    if (!story.externalFunctions().isEmpty()) {
+      facade.out.append(FunctionInterface.source(story, className));
+    }
     facade.line("}");
     return facade.out.toString();
   }
 
-  private void group(String type, Stream<String> ids) {
-    // Sorted, so that moving things about in the story never changes which name gets a number.
-    List<String> names = ids.filter(id -> id.length() <= LONGEST_NAME).distinct().sorted().toList();
-    JavaNames constants = new JavaNames();
-    List<String> parts = new ArrayList<>();
-    int from = 0;
-    for (; names.size() - from > CONSTANTS_PER_INTERFACE; from += CONSTANTS_PER_INTERFACE) {
-      parts.add(type + "s_" + (parts.size() + 1));
-      declare(
-          parts.get(parts.size() - 1),
-          type,
-          names.subList(from, from + CONSTANTS_PER_INTERFACE),
-          constants);
-    }
-    String heading = type + "s" + (parts.isEmpty() ? "" : " extends " + String.join(", ", parts));
-    declare(heading, type, names.subList(from, names.size()), constants);
+  /** A member must not have the name of the class that it stands in. */
+  static String memberName(String wanted, String className) {
+    return wanted.equals(className) ? wanted + "_" : wanted;
   }
 
-  private void declare(String heading, String type, List<String> names, JavaNames constants) {
-    line("\n  /** " + type + "s of the story. */");
+  private void declare(Constants.Group group) {
+    List<Constants.Constant> all = group.constants();
+    List<String> parts = new ArrayList<>();
+    int from = 0;
+    for (; all.size() - from > CONSTANTS_PER_INTERFACE; from += CONSTANTS_PER_INTERFACE) {
+      parts.add(group.name() + "_" + (parts.size() + 1));
+      declare(
+          parts.get(parts.size() - 1), group, all.subList(from, from + CONSTANTS_PER_INTERFACE));
+    }
+    String heading = group.name() + (parts.isEmpty() ? "" : " extends " + String.join(", ", parts));
+    declare(heading, group, all.subList(from, all.size()));
+  }
+
+  private void declare(String heading, Constants.Group group, List<Constants.Constant> constants) {
+    line("\n  /** " + group.noun() + "s of the story. */");
     line("  @" + GeneratedMark.NAME);
     line("  public interface " + heading + " {");
-    for (String name : names) {
-      String constant = ascii(constants.constantName(name));
-      line("    /** " + type + " of the story. */");
+    for (Constants.Constant constant : constants) {
+      String type = constant.type();
+      line("    /** " + group.noun() + " of the story. */");
       line(
-          "    "
-              + RUNTIME
-              + type
-              + " "
-              + constant
-              + " = new "
-              + RUNTIME
-              + type
-              + "(\""
-              + ascii(name)
-              + "\");");
+          ("    " + type + " " + ascii(constant.name()) + " = new ")
+              + (type.replaceFirst("<.*", "<>") + "(" + constant.arguments() + ");"));
     }
     line("  }");
   }
 
-  private static String ascii(String text) {
+  static String ascii(String text) {
     return StringEscapeUtils.escapeJava(text);
   }
 

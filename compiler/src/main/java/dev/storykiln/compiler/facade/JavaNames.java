@@ -51,6 +51,20 @@ public final class JavaNames {
     return unique(Character.isJavaIdentifierStart(name.codePointAt(0)) ? name : "_" + name, "_");
   }
 
+  /** {@code skill_check} gives {@code skillCheck}, for a method or a parameter. */
+  String memberName(String id) {
+    StringBuilder name = new StringBuilder();
+    for (String word : words(id)) {
+      int first = word.codePointAt(0);
+      name.appendCodePoint(
+              name.isEmpty() ? Character.toLowerCase(first) : Character.toUpperCase(first))
+          .append(word, Character.charCount(first), word.length());
+    }
+    return unique(
+        SourceVersion.isName(name) ? name.toString() : "_" + (name.isEmpty() ? "unnamed" : name),
+        "_");
+  }
+
   /** Joins parts such as a group and an artifact into a valid package's name. */
   public static String packageName(String... parts) {
     List<String> segments = new ArrayList<>();

@@ -13,7 +13,6 @@ import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
-import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
@@ -26,7 +25,6 @@ import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -222,17 +220,7 @@ public final class StoryBuilder {
   }
 
   /** Declares a function whose values name their own types. */
-  public ExternalFunction externalFunction(
-      String name, List<String> parameters, boolean required, @Nullable Range result, Span place) {
-    Set<ValueType> any = EnumSet.range(ValueType.INT, ValueType.NOTHING);
-    List<Set<ValueType>> types = Collections.nCopies(parameters.size(), any);
-    Set<ValueType> results = result == null ? any : Set.of(ValueType.INT);
-    return externalFunction(
-        index ->
-            new ExternalFunction(index, name, parameters, types, required, results, result, place));
-  }
-
-  ExternalFunction externalFunction(IntFunction<ExternalFunction> fromIndex) {
+  public ExternalFunction externalFunction(IntFunction<ExternalFunction> fromIndex) {
     ExternalFunction function = fromIndex.apply(externalFunctions.size());
     argument(function.parameters().size());
     externalFunctions.add(function);

@@ -15,6 +15,7 @@ import dev.storykiln.compiler.ir.ExternalFunction;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
@@ -22,6 +23,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Lowers all that takes arguments elsewhere: calls, diverts, tunnels and threads. */
 final class CallLowering {
@@ -52,8 +55,18 @@ final class CallLowering {
     List<String> parameters =
         external.parameters().stream().map(each -> each.name().path()).toList();
     boolean required = !hasFallback && resolved.usesAnswerOf(name);
+    List<Set<ValueType>> types =
+        IntStream.range(0, parameters.size())
+            .mapToObj(position -> context.types.passedTo(name, position).asSet())
+            .toList();
+    TypeSet results = resolved.usesAnswerOf(name) ? TypeSet.ANY_RESULT : TypeSet.NOTHING;
+    Span span = external.name().span();
     externals.put(
-        name, story.externalFunction(name, parameters, required, null, external.name().span()));
+        name,
+        story.externalFunction(
+            index ->
+                new ExternalFunction(
+                    index, name, parameters, types, required, results.asSet(), null, span)));
   }
 
   Operand call(Expr.Invocation call, boolean wanted) {

@@ -6,6 +6,7 @@ import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -223,6 +224,7 @@ final class ExprResolver {
     } else if (callee instanceof Container function) {
       callFunction(function, call);
     } else if (callee instanceof Referent.GameFunction external) {
+      story.externalArguments.computeIfAbsent(name.path(), key -> new ArrayList<>()).add(arguments);
       int count = Objects.requireNonNull(globals.externals.get(name.path())).parameters().size();
       if (checkCount(arguments, count, name.path(), call.span()) && external.fallback() != null) {
         callFunction(external.fallback(), call);

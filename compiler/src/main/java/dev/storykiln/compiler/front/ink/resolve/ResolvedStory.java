@@ -4,6 +4,7 @@ import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -42,6 +43,7 @@ public final class ResolvedStory {
   final List<Alias> aliases = new ArrayList<>();
   final List<List<Expr>> indirectArguments = new ArrayList<>();
   final Set<InkVariable> lentAcrossDiverts = new LinkedHashSet<>();
+  final Map<String, List<List<Expr>>> externalArguments = new HashMap<>();
   final Set<String> answersUsed = new HashSet<>();
   final Set<Feature> features = EnumSet.noneOf(Feature.class);
 
@@ -99,6 +101,11 @@ public final class ResolvedStory {
   /** The temporaries that a divert or thread passes by reference. */
   public Set<InkVariable> lentAcrossDiverts() {
     return lentAcrossDiverts;
+  }
+
+  /** The arguments of each call of an external function. */
+  public List<List<Expr>> argumentsOf(String external) {
+    return externalArguments.getOrDefault(external, List.of());
   }
 
   /** Whether the story uses what an external function returns. */

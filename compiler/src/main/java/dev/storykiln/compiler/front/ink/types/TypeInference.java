@@ -62,6 +62,14 @@ public final class TypeInference {
     return read(cell(variable));
   }
 
+  /** All that the story passes to an external function at one position. */
+  public TypeSet passedTo(String external, int position) {
+    return story.argumentsOf(external).stream()
+        .map(arguments -> arguments.get(position).accept(typing))
+        .reduce(TypeSet::or)
+        .orElse(TypeSet.ANY_VALUE);
+  }
+
   private void constrain() {
     for (ResolvedStory.Binding binding : story.bindings()) {
       require(cell(binding.variable()), () -> binding.value().accept(typing));
