@@ -78,7 +78,7 @@ class ExamplesTest {
   }
 
   private static void play(Story story, List<String> moves, StringBuilder out) {
-    int leading = Moves.leadingRolls(moves);
+    int leading = Moves.beforeOpening(moves);
     moves.subList(0, leading).forEach(roll -> out.append("> ").append(roll).append('\n'));
     Playthrough play;
     try {

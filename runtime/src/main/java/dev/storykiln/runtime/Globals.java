@@ -30,11 +30,11 @@ public final class Globals {
     this.symbols = memory.tables.symbols();
   }
 
-  /** The names of the variables of every type, but not those of {@link Story#flags}. */
+  /** The names of the variables of every type. An ink boolean is one, and also a flag. */
   public List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (StateRow row : symbols.variables.values()) {
-      if (!isBoolean(row)) {
+    List<String> names = new ArrayList<>(symbols.variables.keySet());
+    for (StateRow row : symbols.flags.values()) {
+      if (row.isVariable) {
         names.add(row.name);
       }
     }
@@ -79,7 +79,7 @@ public final class Globals {
   long integer(String name) {
     StateRow row = findVariable(name);
     long word = memory.words[row.word];
-    if (!isWide(row) && !Word.isInt(word)) {
+    if (row.bit != 0 || (!isWide(row) && !Word.isInt(word))) {
       throw new IllegalArgumentException(name + " is not an integer: read it through globals()");
     }
     return word;
@@ -106,8 +106,11 @@ public final class Globals {
   }
 
   private StateRow findVariable(String name) {
-    return Symbols.find(
-        symbols.variables, "variable", name.startsWith("$") ? name.substring(1) : name);
+    String bare = name.startsWith("$") ? name.substring(1) : name;
+    StateRow flag = symbols.flags.get(bare);
+    return flag != null && flag.isVariable
+        ? flag
+        : Symbols.find(symbols.variables, "variable", bare);
   }
 
   private StateRow findFlag(String name) {

@@ -46,7 +46,15 @@ public final class Names {
 
   /** Makes state for the front end's own use. The key must be new. */
   public FlagSymbol newFlag(Key key, boolean initial, Span span) {
-    FlagSymbol flag = new FlagSymbol(flags.size(), key, initial, span);
+    return addFlag(new FlagSymbol(flags.size(), key, initial, span));
+  }
+
+  /** Makes an author's variable that only ever holds booleans. The key must be new. */
+  public FlagSymbol newBoolean(Key key, boolean initial, Span span) {
+    return addFlag(new FlagSymbol(flags.size(), key, initial, true, span));
+  }
+
+  private FlagSymbol addFlag(FlagSymbol flag) {
     flags.add(flag);
     return flag;
   }

@@ -44,7 +44,7 @@ public final class SymbolPage {
     List<RowWriter> flags =
         state.flags().stream()
             .filter(flag -> flag.key().isAuthors())
-            .map(flag -> flag(flag.name(), flag))
+            .map(flag -> flag(flag.name(), flag).truth(StateRow.IS_VARIABLE, flag.isVariable()))
             .toList();
     return new RowWriter()
         .rows(Symbols.FLAGS, flags)

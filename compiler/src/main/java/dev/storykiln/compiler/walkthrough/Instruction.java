@@ -22,10 +22,12 @@ record Instruction(Kind kind, boolean negated, String name, String value, Span s
     SHOWS("shows", "some text"),
     OFFERS("offers", "a choice's id or text"),
     FLAG("flag", "a flag's name"),
-    VARIABLE("$", "a whole number"),
+    VARIABLE("$", "a value"),
+    CUE("cue", "a cue, such as: emit sound bell"),
+    TAG("tag", "a tag"),
     CARRIES("carries", "an object's id"),
     ENDED("ended", ""),
-    ENDING("ending", "win or lose");
+    ENDING("ending", "win, lose or stuck");
 
     final String keyword;
     final String argument;

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.play.Moves;
+import dev.storykiln.compiler.play.Notation;
 import dev.storykiln.compiler.walkthrough.Instruction.Kind;
 import dev.storykiln.runtime.Playthrough;
 import java.util.List;
@@ -15,14 +16,14 @@ public final class Recording {
   /**
    * Follows a game that is on its first screen.
    *
-   * @param rolls the {@code roll:} moves that it was started with
+   * @param opening the moves that it was started with
    */
-  public Recording(Playthrough play, long seed, List<String> rolls) {
+  public Recording(Playthrough play, long seed, List<String> opening) {
     this.play = play;
     add(steps, Kind.STORY, play.story().id());
     add(steps, Kind.SEED, Long.toString(seed));
     steps.append('\n');
-    rolls.forEach(roll -> add(steps, Kind.MOVE, roll));
+    opening.forEach(move -> add(steps, Kind.MOVE, move));
     if (!play.locale().equals(Locale.ROOT)) {
       add(steps, Kind.MOVE, Moving.LOCALE + play.locale().toLanguageTag());
     }
@@ -51,12 +52,17 @@ public final class Recording {
     for (int i = 0; i < play.lineCount(); i++) {
       add(out, Kind.SHOWS, play.lineText(i));
     }
+    Observations.cues(play).forEach(cue -> add(out, Kind.CUE, cue));
+    Observations.tags(play).forEach(tag -> add(out, Kind.TAG, tag));
     for (int i = 0; i < play.choiceCount(); i++) {
       add(out, Kind.OFFERS, Moving.lastingName(play, i));
     }
     play.story().flags().stream().filter(play::flag).forEach(flag -> add(out, Kind.FLAG, flag));
-    for (String name : play.story().variables()) {
-      out.append('$').append(name).append(" = ").append(play.variable(name)).append('\n');
+    for (String name : play.globals().names()) {
+      Object value = play.globals().get(name);
+      if (!(value instanceof Boolean)) {
+        out.append(Instruction.plain("$" + name + " = " + Notation.write(value))).append('\n');
+      }
     }
     play.inventory().forEach(item -> add(out, Kind.CARRIES, item));
     add(out, Kind.ENDING, play.ending());

@@ -4,6 +4,7 @@ import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.play.Moves;
+import dev.storykiln.compiler.play.Notation;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.walkthrough.Instruction.Kind;
@@ -38,7 +39,7 @@ final class Replay {
     }
     Replay replay = new Replay(written, play, diagnostics);
     int errors = diagnostics.errorCount();
-    for (int i = Moves.leadingRolls(opening);
+    for (int i = Moves.beforeOpening(opening);
         i < steps.size() && diagnostics.errorCount() == errors;
         i++) {
       replay.take(steps.get(i));
@@ -70,10 +71,11 @@ final class Replay {
     return switch (step.kind()) {
       case AT ->
           step.value().equals(play.location())
+              || includes(play.story().places(), step.value())
               || isKnown(
                   step, "location", written.locations().stream().map(LocationSymbol::id).toList());
       case FLAG -> isKnown(step, "flag", play.story().flags());
-      case VARIABLE -> isKnown(step, "variable", play.story().variables());
+      case VARIABLE -> isKnown(step, "variable", play.globals().names());
       case CARRIES ->
           isKnown(
               step, "object", written.state().inventory().stream().map(State.Listed::id).toList());
@@ -103,7 +105,10 @@ final class Replay {
               || Instruction.plain(play.title()).contains(value);
       case OFFERS -> !Moving.choices(play, value).isEmpty();
       case FLAG -> play.flag(value);
-      case VARIABLE -> play.variable(step.name()) == Long.parseLong(value);
+      case VARIABLE -> Observations.has(play, step.name(), value);
+      case CUE ->
+          Observations.cues(play).stream().anyMatch(cue -> (cue + " ").startsWith(value + " "));
+      case TAG -> Observations.tags(play).contains(value);
       case CARRIES -> includes(play.inventory(), value);
       case ENDED -> play.ended();
       case ENDING -> play.ending().equalsIgnoreCase(value);
@@ -116,7 +121,9 @@ final class Replay {
       case AT -> "play is at " + play.location();
       case SHOWS -> "the screen shows \"" + Instruction.plain(play.text()) + '"';
       case FLAG -> step.value() + " is " + play.flag(step.value());
-      case VARIABLE -> "$" + step.name() + " is " + play.variable(step.name());
+      case VARIABLE -> "$" + step.name() + " is " + Notation.write(play.globals().get(step.name()));
+      case CUE -> "the screen's cues are " + quoted(Observations.cues(play));
+      case TAG -> "the screen's tags are " + quoted(Observations.tags(play));
       case CARRIES -> "the player carries " + listed(play.inventory());
       case ENDING ->
           play.location()
@@ -134,6 +141,10 @@ final class Replay {
           Diagnostic.quote(Instruction.plain(play.choiceText(i))) + " (" + play.choiceId(i) + ")");
     }
     return choices;
+  }
+
+  private static String quoted(List<String> texts) {
+    return texts.isEmpty() ? "none" : listed(texts.stream().map(Diagnostic::quote).toList());
   }
 
   private static String listed(List<String> items) {

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.front.Archive;
 import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.ir.StoryIr;
@@ -9,14 +10,19 @@ import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.Story;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.zip.ZipEntry;
 
 /** Finds each walkthrough's story, and keeps the score. */
 final class Runner {
@@ -40,20 +46,52 @@ final class Runner {
 
   /** A file that merely stands near the sources may belong to a story that is not among them. */
   void runIfClaimed(Path file) {
+    Diagnostics ignored = new Diagnostics();
     if (!seen.contains(Companions.identity(file))
-        && read(file, new Diagnostics()).flatMap(each -> named(each, file)).isPresent()) {
+        && SourceFile.read(file, ignored)
+            .flatMap(
+                text -> named(Walkthrough.parse(text, ignored), Reading.fileName(file), stories))
+            .isPresent()) {
       run(file);
     }
   }
 
   void run(Path file) {
-    if (!seen.add(Companions.identity(file))) {
-      return;
+    if (seen.add(Companions.identity(file))) {
+      score(
+          () -> SourceFile.read(file, diagnostics),
+          walkthrough -> named(walkthrough, Reading.fileName(file), stories));
     }
+  }
+
+  /**
+   * Runs those in a zip. All are for its story if it has but one, whose id changes with the zip's
+   * name.
+   */
+  void runPacked(Path zip, List<StoryIr> own) {
+    try (Archive archive = new Archive(zip)) {
+      for (Map.Entry<String, ZipEntry> entry : archive.entries().entrySet()) {
+        String name = entry.getKey().substring(entry.getKey().lastIndexOf('/') + 1);
+        if (name.toLowerCase(Locale.ROOT).endsWith(".walk")) {
+          score(
+              () -> archive.text(entry.getValue(), zip + "/" + entry.getKey(), name, diagnostics),
+              walkthrough ->
+                  own.size() == 1 ? Optional.of(own.get(0)) : named(walkthrough, name, own));
+        }
+      }
+    } catch (IOException e) {
+      diagnostics.add(Diagnostic.unreadable(zip.toString(), e));
+      failed++;
+    }
+  }
+
+  private void score(
+      Supplier<Optional<SourceFile>> reader, Function<Walkthrough, Optional<StoryIr>> finder) {
     int errors = diagnostics.errorCount();
-    Optional<Walkthrough> walkthrough = read(file, diagnostics);
+    Optional<SourceFile> file = reader.get();
+    Optional<Walkthrough> walkthrough = file.map(text -> Walkthrough.parse(text, diagnostics));
     if (diagnostics.errorCount() == errors) {
-      play(walkthrough.orElseThrow(), file);
+      play(walkthrough.orElseThrow(), finder.apply(walkthrough.orElseThrow()), file.orElseThrow());
     }
     if (diagnostics.errorCount() == errors) {
       passed++;
@@ -62,13 +100,8 @@ final class Runner {
     }
   }
 
-  private static Optional<Walkthrough> read(Path file, Diagnostics faults) {
-    return SourceFile.read(file, faults).map(text -> Walkthrough.parse(text, faults));
-  }
-
-  private void play(Walkthrough walkthrough, Path file) {
+  private void play(Walkthrough walkthrough, Optional<StoryIr> named, SourceFile file) {
     Instruction setting = walkthrough.settings().get(Instruction.Kind.STORY);
-    Optional<StoryIr> named = named(walkthrough, file);
     if (named.isPresent()) {
       StoryIr story = named.get();
       Replay.run(
@@ -81,15 +114,15 @@ final class Runner {
           setting.span(), "story", setting.value(), stories.stream().map(StoryIr::id).toList());
     } else {
       diagnostics.add(
-          Diagnostic.error(Span.ofFile(file.toString()), "this walkthrough names no story")
+          Diagnostic.error(Span.ofFile(file.path()), "this walkthrough names no story")
               .withHelp("call it ID.NAME.walk, or start it with the line: story ID"));
     }
   }
 
   /** By its {@code story} line, or else by the longest id that its name starts with. */
-  private Optional<StoryIr> named(Walkthrough walkthrough, Path file) {
+  private static Optional<StoryIr> named(
+      Walkthrough walkthrough, String name, List<StoryIr> stories) {
     Instruction setting = walkthrough.settings().get(Instruction.Kind.STORY);
-    String name = Reading.fileName(file);
     return stories.stream()
         .filter(
             story ->

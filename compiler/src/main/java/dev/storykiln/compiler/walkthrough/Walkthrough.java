@@ -113,8 +113,8 @@ record Walkthrough(Map<Kind, Instruction> settings, List<Instruction> steps) {
   private static boolean fits(Kind kind, String value) {
     return switch (kind) {
       case ENDED -> value.isEmpty();
-      case ENDING -> value.equalsIgnoreCase("win") || value.equalsIgnoreCase("lose");
-      case SEED, VARIABLE -> isNumber(value);
+      case ENDING -> value.matches("(?i)win|lose|stuck");
+      case SEED -> isNumber(value);
       default -> !value.isEmpty();
     };
   }

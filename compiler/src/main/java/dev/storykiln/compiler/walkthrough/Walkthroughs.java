@@ -2,10 +2,14 @@ package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * The outcome of running walkthroughs.
@@ -13,7 +17,7 @@ import java.util.List;
  * @param diagnostics each failed one's faulty lines, or else its first difference
  */
 public record Walkthroughs(int passed, int failed, List<Diagnostic> diagnostics) {
-  /** Runs all in the sources that are folders, and those beside a story that name it. */
+  /** Runs all in the sources that are folders or zips, and those beside a story that name it. */
   public static Walkthroughs runAll(List<Path> sources, List<StoryIr> stories, Engine engine) {
     Runner runner = new Runner(stories, engine);
     Companions companions = new Companions(List.of("walk"), runner.diagnostics);
@@ -21,7 +25,17 @@ public record Walkthroughs(int passed, int failed, List<Diagnostic> diagnostics)
     for (StoryIr story : stories) {
       companions.near(story).forEach(runner::runIfClaimed);
     }
+    stories.stream()
+        .filter(story -> isZip(story.about().origin()))
+        .collect(
+            Collectors.groupingBy(
+                story -> story.about().origin(), TreeMap::new, Collectors.toList()))
+        .forEach(runner::runPacked);
     return runner.outcome();
+  }
+
+  private static boolean isZip(Path origin) {
+    return Reading.extension(origin).equals("zip") && Files.isRegularFile(origin);
   }
 
   /** Runs these files, wherever they are. */

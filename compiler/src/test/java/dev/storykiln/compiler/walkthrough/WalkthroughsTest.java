@@ -10,7 +10,9 @@ import dev.storykiln.compiler.support.RandomAdventure;
 import dev.storykiln.compiler.support.RandomExpressions.Reach;
 import dev.storykiln.compiler.support.RandomScript;
 import dev.storykiln.compiler.support.RandomWorld;
+import dev.storykiln.compiler.support.Zips;
 import dev.storykiln.runtime.Playthrough;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -29,6 +31,25 @@ class WalkthroughsTest {
         {"id": "yard", "title": "Yard", "description": "Wet\\n  stones.", "exits": ["shed"], "objects": ["鍵"]},
         {"id": "shed", "title": "Shed", "description": "Dry.", "ending": "win"}],
        "objects": [{"id": "鍵", "title": "a key", "type": "KEY", "code": ["lucky", "$die = random(1, 6)"]}]}
+      """;
+
+  private static final String INN =
+      """
+      EXTERNAL ring(what)
+      EXTERNAL luck()
+      LIST bag = (rope), (lamp), key
+      VAR name = "Ann Lee"
+      VAR speed = 1.5
+      VAR gold = 0
+      VAR brave = true
+      ~ ring("bell")
+      Hi, {name}. # mood: calm
+      * [Gamble # loud] -> table
+      == table
+      {luck()}
+      == cellar(rats)
+      {rats} rats.
+      -> END
       """;
 
   @TempDir Path folder;
@@ -106,9 +127,9 @@ class WalkthroughsTest {
           story hut;ended;seed x | 3:6 expected a whole number
           show Wet;>             | 1:1 expected a move or a check, but found "show";2:2 expected a move
           ended now              | 1:7 expected the end of the line
-          ending won             | 1:8 expected win or lose
+          ending won             | 1:8 expected win, lose or stuck
           $die > 1               | 1:1 a variable is checked as in $coins = 3
-          $die = 9223372036854775808 | 1:8 expected a whole number
+          $die = 9223372036854775808 | 1:1 "9223372036854775808" is not a whole number
           not > 1                | 1:1 only a check can follow "not"
           seed 1;seed 2;ended    | 2:1 duplicate setting "seed"
           > 1;seed 2             | 2:1 seed must stand above every move and check
@@ -120,6 +141,65 @@ class WalkthroughsTest {
     for (Engine engine : Engine.values()) {
       assertThat(run(folder, engine)).isEqualTo(expected.replace(';', '\n'));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          cue emit ring bell;cue emit ring;not cue emit rin  | 1 passed
+          tag mood: calm;tag loud;not tag mood               | 1 passed
+          $name = Ann Lee;$name = "Ann Lee";not $name = Ann  | 1 passed
+          $bag = (lamp, rope);not $bag = ();$speed = 1.50    | 1 passed
+          $brave = true;flag brave;not $gold = 1             | 1 passed
+          > answer:luck=7;> Gamble;shows 7;ending stuck      | 1 passed
+          > goto:cellar(2);at cellar;shows 2 rats;ended      | 1 passed
+          > preset:name=Bo;shows Hi, Bo                      | 1 passed
+          cue emit knock      | 1:1 this does not hold: the screen's cues are "emit ring bell"
+          tag soft            | 1:1 this does not hold: the screen's tags are "mood: calm", "loud"
+          $name = Bo          | 1:1 this does not hold: $name is "Ann Lee"
+          not $bag = (rpoe)   | 1:1 the story has no list item called rpoe
+          not $gold = many    | 1:1 gold must be an integer, not many
+          > Gamble            | 1:1 the story fails here: inn.ink:12: the game has not bound the function luck
+          > goto:celar        | 1:1 the story has no place called celar
+          """)
+  void standsInForTheGameAndChecksWhatItWouldSee(String lines, String expected) {
+    Fixtures.write(folder.resolve("inn.ink"), INN);
+    Fixtures.write(folder.resolve("inn.walk"), lines.replace(';', '\n'));
+    for (Engine engine : Engine.values()) {
+      assertThat(run(folder, engine)).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void aRecordingHoldsValuesOfEveryType() {
+    StoryIr story = Fixtures.read(Fixtures.write(folder.resolve("inn.ink"), INN));
+    Recording recording = new Recording(Engine.COMPILED.load(story).start(0), 0, List.of());
+    recording.make("set:name=\"Bo \\\"B\\\"\"");
+    assertThat(recording.text())
+        .contains("cue emit ring bell\n", "tag loud\n", "$bag = (bag.rope, bag.lamp)\n");
+    Fixtures.write(folder.resolve("inn.walk"), recording.text());
+    assertThat(run(folder, Engine.INTERPRETED)).isEqualTo("1 passed");
+  }
+
+  @Test
+  void runsThoseInsideAZip() throws IOException {
+    Path zip =
+        Zips.write(folder.resolve("tale (2).zip"), "main.ha", "END", "tests/tale.walk", "ended");
+    assertThat(run(zip, Engine.COMPILED)).isEqualTo("1 passed");
+    Zips.write(
+        folder.resolve("two.zip"),
+        "a.ink",
+        "A",
+        "b.ink",
+        "B",
+        "a.walk",
+        "shows A",
+        "b.walk",
+        "shows A");
+    assertThat(run(folder, Engine.COMPILED))
+        .isEqualTo("1:1 this does not hold: the screen shows \"B\"");
   }
 
   @Test

@@ -25,6 +25,9 @@ public final class StateRow {
   /** The character that a property belongs to. */
   public static final int OWNER = 7;
 
+  /** 1 for a flag that its author declared as a variable. */
+  public static final int IS_VARIABLE = 8;
+
   public final String name;
   public final int word;
   public final long bit;
@@ -32,6 +35,7 @@ public final class StateRow {
   public final long[] range;
   public final long[] bounds;
   public final long[] texts;
+  public final boolean isVariable;
   final String owner;
 
   StateRow(Row row) {
@@ -42,6 +46,7 @@ public final class StateRow {
     range = row.numbers(RANGE);
     bounds = row.numbers(BOUNDS);
     texts = row.numbers(TEXTS);
+    isVariable = row.number(IS_VARIABLE) != 0;
     owner = row.text(OWNER);
   }
 

@@ -8,7 +8,6 @@ import dev.storykiln.runtime.Story;
 import dev.storykiln.tools.play.ScreenJson;
 import dev.storykiln.tools.play.ScreenText;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
@@ -26,7 +25,7 @@ final class PlayCommand implements Runnable {
       paramLabel = "LIST",
       description =
           "Make these moves and stop. They are separated by commas: a choice's number or id,"
-              + " set:NAME=VALUE, or roll:N.")
+              + " goto:PLACE, set:NAME=VALUE, preset:NAME=VALUE, answer:FUNCTION=VALUE, or roll:N.")
   private @Nullable String script;
 
   @Option(names = "--json", description = "Print each screen as one line of JSON.")
@@ -92,14 +91,14 @@ final class PlayCommand implements Runnable {
 
   /** Takes the moves from the list, or else from a program that writes them to standard input. */
   private void playMoves(List<Story> stories) {
-    List<String> moves = split(script == null ? "" : script);
+    List<String> moves = Moves.split(script == null ? "" : script);
     Playthrough play = open(stories, moves);
     show(play);
-    make(play, moves.subList(load == null ? Moves.leadingRolls(moves) : 0, moves.size()));
+    make(play, moves.subList(load == null ? Moves.beforeOpening(moves) : 0, moves.size()));
     try {
       String line;
       while (script == null && !play.ended() && (line = terminal.readLine()) != null) {
-        make(play, split(line));
+        make(play, Moves.split(line));
       }
     } finally {
       keep(play);
@@ -110,16 +109,6 @@ final class PlayCommand implements Runnable {
     if (save != null) {
       new SaveFile(save).write(play);
     }
-  }
-
-  private static List<String> split(String list) {
-    List<String> moves = new ArrayList<>();
-    for (String move : list.split(",", -1)) {
-      if (!move.isBlank()) {
-        moves.add(move.strip());
-      }
-    }
-    return moves;
   }
 
   private Playthrough open(List<Story> stories, List<String> moves) {
@@ -135,7 +124,7 @@ final class PlayCommand implements Runnable {
       if (languageTag != null) {
         translate(play, languageTag);
       }
-      recorder.begin(play, dice, moves.subList(0, Moves.leadingRolls(moves)));
+      recorder.begin(play, dice, moves.subList(0, Moves.beforeOpening(moves)));
       return play;
     } catch (IllegalArgumentException e) {
       throw Failure.call(String.valueOf(e.getMessage()));

@@ -23,13 +23,13 @@ final class Recorder {
 
   private @Nullable Recording recording;
 
-  /** Takes the seed and the {@code roll:} moves that the game has just been started with. */
-  void begin(Playthrough play, long seed, List<String> rolls) {
+  /** Takes the seed and the moves that the game has just been started with. */
+  void begin(Playthrough play, long seed, List<String> opening) {
     if (file != null) {
       if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
         throw Failure.call(file + " exists already; record to a new file");
       }
-      recording = new Recording(play, seed, rolls);
+      recording = new Recording(play, seed, opening);
       flush();
     }
   }

@@ -3,6 +3,9 @@ package dev.storykiln.tools.play;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.storykiln.runtime.Cue;
+import dev.storykiln.runtime.Globals;
+import dev.storykiln.runtime.Item;
+import dev.storykiln.runtime.Location;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import java.io.IOException;
@@ -50,9 +53,10 @@ public final class ScreenJson {
     json.writeBooleanField("ended", play.ended());
     optional("ending", play.ending());
     flagsAndVariables();
-    if (story.format().equals("happening")) {
+    if (story.hasStage()) {
       stage();
-    } else if (!story.format().equals("adventure")) {
+    }
+    if (!story.objects().isEmpty() || !story.events().isEmpty() || !play.health().isEmpty()) {
       list("inventory", play.inventory());
       list("events", play.events());
       json.writeStringField("health", play.health());
@@ -104,10 +108,24 @@ public final class ScreenJson {
     }
     json.writeEndArray();
     json.writeObjectFieldStart("variables");
-    for (String variable : story.variables()) {
-      json.writeNumberField(variable, play.variable(variable));
+    Globals globals = play.globals();
+    for (String variable : globals.names()) {
+      json.writeFieldName(variable);
+      value(globals.get(variable));
     }
     json.writeEndObject();
+  }
+
+  private void value(Object value) throws IOException {
+    if (value instanceof List<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        json.writeString(((Item) item).name());
+      }
+      json.writeEndArray();
+    } else {
+      json.writeObject(value instanceof Location place ? place.name() : value);
+    }
   }
 
   private void stage() throws IOException {

@@ -27,6 +27,9 @@ public final class ScreenText {
     for (int i = 0; i < play.choiceCount(); i++) {
       page.item(i + 1, play.choiceCount(), play.choiceText(i));
     }
+    if (play.ending().equals("stuck")) {
+      page.paragraph(Style.ASIDE, "The story has run out of content here.");
+    }
     return play.ended() ? page.paragraph(Style.TITLE, "The end.") : page;
   }
 
@@ -48,8 +51,9 @@ public final class ScreenText {
   private static List<String> status(Playthrough play) {
     Story story = play.story();
     List<String> parts = new ArrayList<>();
-    if (story.variables().contains("treasures")) {
-      long found = play.variable("treasures");
+    // Only the expression language, whose integers are longs, gives this name a meaning.
+    if (story.variables().contains("treasures")
+        && play.globals().get("treasures") instanceof Long found) {
       OptionalLong total = story.treasureTotal();
       if (total.orElse(0) > 0) {
         parts.add("Treasures: " + found + " of " + total.getAsLong());

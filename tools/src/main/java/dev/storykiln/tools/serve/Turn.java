@@ -72,7 +72,7 @@ final class Turn {
       passed.add(play.save());
       play.restart();
     }
-    make(play, moves.subList(save == null ? Moves.leadingRolls(moves) : 0, moves.size()));
+    make(play, moves.subList(save == null ? Moves.beforeOpening(moves) : 0, moves.size()));
     return play;
   }
 

@@ -27,6 +27,21 @@ class FormatsTest {
 
   @ParameterizedTest
   @EnumSource
+  void inkHasValuesOfEveryTypeAndNothingOfAnotherFormat(Engine engine) {
+    assertThat(play("inn.ink", engine, "set:name=\"Bo, Jr.\",goto:inn", "--json"))
+        .contains("{\"text\":\"Hello, Bo, Jr..\",\"tags\":[\"warm\"]}")
+        .endsWith(
+            """
+            "flags":["brave"],"variables":{"bag":["rope","lamp"],"name":"Bo, Jr.","speed":0.1,\
+            "treasures":3,"home":"inn","brave":true}}
+            """);
+    assertThat(play("inn.ink", engine, "set:brave=false,2", "--seed=1"))
+        .startsWith("\nHello, Ann.\n\n  1. Sleep\n  2. Wander\n")
+        .endsWith("It is dark.\n\nThe story has run out of content here.\nThe end.\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void aScriptHasSpeakersCuesAndAStage(Engine engine) {
     assertThat(play("rain.ha", engine, "", "--json"))
         .contains(

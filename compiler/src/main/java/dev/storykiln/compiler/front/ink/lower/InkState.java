@@ -45,7 +45,7 @@ final class InkState {
     TypeSet held = types.of(global);
     if (held.equals(TypeSet.BOOLEAN) && !global.isPassedByReference()) {
       boolean set = initial.test(global.span()).isAlways();
-      flags.put(global, story.names().newFlag(key, set, global.span()));
+      flags.put(global, story.names().newBoolean(key, set, global.span()));
     } else {
       variables.put(global, global(key, held, initial.value(), global.span()));
     }
