@@ -5,7 +5,11 @@ import dev.storykiln.compiler.front.JsonSyntax;
 import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.adventure.AdventureFile;
+import dev.storykiln.compiler.front.javascript.JsModule;
+import dev.storykiln.compiler.front.javascript.JsStoryData;
+import dev.storykiln.compiler.front.world.SplitWorlds;
 import dev.storykiln.compiler.front.world.WorldFile;
+import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,23 +24,40 @@ final class DataFiles implements FrontEnd {
 
   @Override
   public void read(List<Path> claimed, Reading reading) {
-    claimed.forEach(path -> readFile(path, reading));
+    SplitWorlds split = new SplitWorlds(reading.diagnostics());
+    for (Path path : claimed) {
+      if (!split.refuses(path)) {
+        SourceFile.read(path, reading.diagnostics())
+            .flatMap(file -> data(path, file, reading.diagnostics()))
+            .ifPresent(root -> lower(path, root, reading));
+      }
+    }
   }
 
-  private static void readFile(Path path, Reading reading) {
-    Optional<SourceFile> file = SourceFile.read(path, reading.diagnostics());
-    if (file.isEmpty()) {
-      return;
+  static Optional<Node> data(Path path, SourceFile file, Diagnostics diagnostics) {
+    if (Reading.extension(path).equals("json") && !JsModule.startsAsCode(file)) {
+      return JsonSyntax.parse(file, diagnostics);
     }
-    if (!Reading.extension(path).equals("json") && WorldFile.isScript(file.get())) {
-      WorldFile.readScript(path, file.get(), reading);
-      return;
-    }
-    Optional<Node> root = JsonSyntax.parse(file.get(), reading.diagnostics());
-    if (root.isPresent() && WorldFile.isWorld(root.get())) {
-      WorldFile.read(path, root.get(), reading);
-    } else if (root.isPresent()) {
-      AdventureFile.read(path, root.get(), reading);
+    int errors = diagnostics.errorCount();
+    return JsModule.parse(file, diagnostics)
+        .map(module -> pick(new JsStoryData(module, diagnostics), file))
+        .filter(root -> diagnostics.errorCount() == errors);
+  }
+
+  private static Node pick(JsStoryData data, SourceFile file) {
+    return data.listCalled("scenes")
+        .map(scenes -> data.variables(WorldFile::knows, scenes))
+        .orElseGet(
+            () ->
+                data.object(
+                    root -> WorldFile.isWorld(root) || AdventureFile.holdsStory(root), file));
+  }
+
+  private static void lower(Path path, Node root, Reading reading) {
+    if (WorldFile.isWorld(root)) {
+      WorldFile.read(path, root, reading);
+    } else {
+      AdventureFile.read(path, root, reading);
     }
   }
 }

@@ -117,7 +117,7 @@ class EveryFormatTest {
     Locale.setDefault(Locale.FRANCE);
     try {
       assertThat(onlyError(write("story.js", "scenes = [{} {}]")).message())
-          .endsWith("missing ] after element list");
+          .endsWith("expected \",\" or \"]\", but found \"{\"");
     } finally {
       Locale.setDefault(before);
     }

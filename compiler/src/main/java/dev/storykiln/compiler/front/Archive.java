@@ -32,6 +32,7 @@ public final class Archive implements Closeable {
   private final ZipFile zip;
   private final String path;
   private final byte[] buffer = new byte[1 << 16];
+  private Charset charset = StandardCharsets.UTF_8;
   private long unpacked;
 
   public Archive(Path file) throws IOException {
@@ -40,11 +41,12 @@ public final class Archive implements Closeable {
   }
 
   /** Neither macOS nor Windows marks its names: one writes UTF-8, the other a DOS code page. */
-  private static ZipFile open(Path file) throws IOException {
+  private ZipFile open(Path file) throws IOException {
     try {
-      return new ZipFile(file.toFile(), StandardCharsets.UTF_8);
+      return new ZipFile(file.toFile(), charset);
     } catch (ZipException e) {
-      return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+      charset = Charset.forName("IBM437");
+      return new ZipFile(file.toFile(), charset);
     }
   }
 
@@ -58,7 +60,7 @@ public final class Archive implements Closeable {
     for (ZipEntry entry : Collections.list(zip.entries())) {
       declared += Math.min(Math.max(0, entry.getSize()), MAX_BYTES + 1);
       checkTotal(declared);
-      String name = cleanName(entry.getName());
+      String name = cleanName(UnicodePath.of(entry, charset));
       if (!name.isEmpty() && entries.put(name, entry) != null) {
         throw refusal("this zip holds " + Diagnostic.quote(name) + " twice");
       }

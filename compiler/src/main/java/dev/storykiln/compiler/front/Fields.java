@@ -5,6 +5,7 @@ import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -131,16 +132,16 @@ public final class Fields {
   public static OptionalLong number(Node node, String name, Diagnostics diagnostics) {
     String found = node.kind();
     if (node instanceof Node.Scalar scalar) {
-      String digits = scalar.content().id();
+      Optional<BigDecimal> whole = WholeNumbers.parse(scalar);
       try {
-        return OptionalLong.of(Long.parseLong(digits));
-      } catch (NumberFormatException e) {
-        if (digits.matches("[-+]?\\d+")) {
-          diagnostics.error(node.span(), ExpressionParser.TOO_LARGE);
-          return OptionalLong.empty();
+        if (whole.isPresent()) {
+          return OptionalLong.of(whole.get().longValueExact());
         }
-        found = Diagnostic.quote(digits);
+      } catch (ArithmeticException e) {
+        diagnostics.error(node.span(), ExpressionParser.TOO_LARGE);
+        return OptionalLong.empty();
       }
+      found = Diagnostic.quote(scalar.content().id());
     }
     diagnostics.error(
         node.span(), Diagnostic.quote(name) + " must be a whole number, not " + found);
@@ -194,14 +195,6 @@ public final class Fields {
       }
     }
     return texts;
-  }
-
-  public List<String> tags() {
-    List<String> tags = new ArrayList<>();
-    for (Snippet tag : texts("tags")) {
-      tags.add(tag.id());
-    }
-    return List.copyOf(tags);
   }
 
   public Menu.Ending ending() {

@@ -89,7 +89,8 @@ final class GameFunctions {
     if (function == null) {
       List<String> known = new ArrayList<>(BUILT_IN);
       known.addAll(declared.keySet());
-      String help = diagnostics.suggest(name, known);
+      String help =
+          name.equalsIgnoreCase("not") ? "write ! for \"not\"" : diagnostics.suggest(name, known);
       throw new SyntaxError(
           Diagnostic.error(span, "unknown function " + Diagnostic.quote(name))
               .withHelp(

@@ -94,7 +94,7 @@ public final class Header {
       } else if (isVariable) {
         externalVariable(name, member.key().span(), member.value());
       } else {
-        externalFlag(names.writeFlag(name, member.key().span()), member.value());
+        externalFlag(names.declareFlag(name, false, member.key().span()), member.value());
       }
     } catch (SyntaxError e) {
       diagnostics.add(e.diagnostic());
@@ -116,7 +116,7 @@ public final class Header {
     Range range =
         isText ? Range.ALL : range(kind, "an external variable needs \"text\", or a range");
     ValueType type = isText ? ValueType.STRING : ValueType.LONG;
-    names.types.declare(name, type, span);
+    names.types.declare(names.spellings().of(name), type, span);
     VariableSymbol variable = names.declareVariable(name, range.clamp(0), Range.ALL, span);
     names.types.require(new Value.Read(variable), type, span);
     Range bounds = variable.bounds();

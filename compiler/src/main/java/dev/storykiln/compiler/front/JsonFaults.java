@@ -97,10 +97,6 @@ final class JsonFaults {
   }
 
   static Diagnostic unclosed(SourceFile file, int quote) {
-    Span span = file.span(quote, stringEnd(file, quote));
-    return Unfinished.curlyQuote(span)
-        .orElse(
-            Diagnostic.error(span, "this text has no closing quote on its line")
-                .withHelp("write \\n for a line break"));
+    return Unfinished.text(file.span(quote, stringEnd(file, quote)));
   }
 }

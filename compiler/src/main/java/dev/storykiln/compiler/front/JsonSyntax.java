@@ -15,7 +15,6 @@ import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +22,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads JSON, bare or wrapped as a JavaScript or TypeScript export, into positioned nodes. */
+/** Reads JSON, which may have comments and trailing commas, into positioned nodes. */
 public final class JsonSyntax {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -44,20 +43,7 @@ public final class JsonSyntax {
           .build();
 
   private static final String GAP = "(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/)*+";
-  private static final Pattern BEFORE =
-      Pattern.compile(
-          GAP
-              + ("(?:(?:import\\s[^\\n;]*+|['\"]use strict['\"]);?" + GAP + ")*+")
-              + "(?:export\\s+default|module\\.exports\\s*="
-              + "|(?:export\\s+)?(?:const|let|var)\\s+[\\p{L}_$][^=\\n]*+=)?");
-  private static final Pattern AFTER =
-      Pattern.compile(
-          "(?:\\s*+(?:as|satisfies)\\s+\\w+)*+"
-              + GAP
-              + ";?"
-              + GAP
-              + "(?:export\\s+default\\s+\\w+\\s*;?)?"
-              + GAP);
+  private static final Pattern AFTER = Pattern.compile(GAP + ";?" + GAP);
 
   private final SourceFile file;
   private final JsonParser parser;
@@ -71,9 +57,7 @@ public final class JsonSyntax {
 
   /** Empty if the syntax is broken. Duplicate keys are reported, and the first one is kept. */
   public static Optional<Node> parse(SourceFile file, Diagnostics diagnostics) {
-    char[] text = file.text().toCharArray();
-    Arrays.fill(text, 0, skip(BEFORE, file, 0), ' ');
-    try (JsonParser parser = FACTORY.createParser(text)) {
+    try (JsonParser parser = FACTORY.createParser(file.text().toCharArray())) {
       return Optional.of(new JsonSyntax(file, parser, diagnostics).document());
     } catch (SyntaxError e) {
       diagnostics.add(e.diagnostic());
@@ -85,17 +69,14 @@ public final class JsonSyntax {
     return Optional.empty();
   }
 
-  private static int skip(Pattern pattern, SourceFile file, int from) {
-    Matcher matcher = pattern.matcher(file.text()).region(from, file.text().length());
-    return matcher.lookingAt() ? matcher.end() : from;
-  }
-
   private Node document() throws IOException {
     if (parser.nextToken() == null) {
       throw new SyntaxError(Diagnostic.unexpected(file, file.text().length(), "\"{\""));
     }
     Node root = value(1);
-    int rest = skip(AFTER, file, Math.min(offset(), file.text().length()));
+    int end = Math.min(offset(), file.text().length());
+    Matcher after = AFTER.matcher(file.text()).region(end, file.text().length());
+    int rest = after.lookingAt() ? after.end() : end;
     if (rest < file.text().length()) {
       throw new SyntaxError(Diagnostic.unexpected(file, rest, "the end of the file"));
     }

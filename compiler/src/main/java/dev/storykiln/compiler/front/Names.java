@@ -34,6 +34,12 @@ public final class Names {
   /** Variables stand here with their {@code $}. */
   private final Set<String> written = new LinkedHashSet<>();
 
+  private final Set<String> read = new HashSet<>();
+
+  /** Those that one effect writes, and no other. */
+  private final Map<String, Span> writtenOnce = new LinkedHashMap<>();
+
+  private final Respelling spellings = new Respelling();
   private final Set<String> excused = new HashSet<>();
 
   final VariableTypes types;
@@ -42,6 +48,10 @@ public final class Names {
   Names(VariableTypes types, Script script) {
     this.types = types;
     this.script = script;
+  }
+
+  public Respelling spellings() {
+    return spellings;
   }
 
   /** Makes state for the front end's own use. The key must be new. */
@@ -84,41 +94,63 @@ public final class Names {
 
   /** Makes a flag that authors can name and the format writes, before any mention of it. */
   public FlagSymbol declareFlag(String name, boolean initial, Span span) {
-    written.add(name);
-    return flag(name, initial, span);
+    FlagSymbol flag = flag(name, initial, span);
+    written.add(flag.name());
+    read.add(flag.name());
+    return flag;
   }
 
   /** Makes a variable that authors can name and the format writes, before any mention of it. */
   public VariableSymbol declareVariable(String name, long initial, Range bounds, Span span) {
-    types.declare(name, ValueType.LONG, span);
-    written.add("$" + name);
-    return variable(name, initial, bounds, span);
+    types.declare(spellings.of(name), ValueType.LONG, span);
+    VariableSymbol variable = variable(name, initial, bounds, span);
+    written.add("$" + variable.name());
+    noteRead(variable);
+    return variable;
   }
 
   public FlagSymbol readFlag(String name, Span span) {
-    return flag(name, false, span);
+    FlagSymbol flag = flag(name, false, span);
+    read.add(flag.name());
+    return flag;
   }
 
   FlagSymbol writeFlag(String name, Span span) {
-    return declareFlag(name, false, span);
+    noteWrite(spellings.of(name), span);
+    return flag(name, false, span);
   }
 
   VariableSymbol readVariable(String name, Span span) {
-    return variable(name, 0, Range.ALL, span);
+    VariableSymbol variable = variable(name, 0, Range.ALL, span);
+    noteRead(variable);
+    return variable;
+  }
+
+  void noteRead(VariableSymbol variable) {
+    read.add("$" + variable.name());
+  }
+
+  private void noteWrite(String name, Span span) {
+    if (written.add(name)) {
+      writtenOnce.put(name, span);
+    } else {
+      writtenOnce.remove(name);
+    }
   }
 
   VariableSymbol writeVariable(String name, Span span) {
-    written.add("$" + name);
-    return readVariable(name, span);
+    noteWrite("$" + spellings.of(name), span);
+    return variable(name, 0, Range.ALL, span);
   }
 
   private FlagSymbol flag(String name, boolean initial, Span span) {
-    return authorsFlags.computeIfAbsent(name, key -> newFlag(Key.of("", key), initial, span));
+    return authorsFlags.computeIfAbsent(
+        spellings.of(name), key -> newFlag(Key.of("", key), initial, span));
   }
 
   private VariableSymbol variable(String name, long initial, Range bounds, Span span) {
     return authorsVariables.computeIfAbsent(
-        name,
+        spellings.of(name),
         key ->
             types.typeFor(key) == ValueType.STRING
                 ? newText(key, span)
@@ -138,7 +170,8 @@ public final class Names {
   /** A location gets a counter only once it is asked for, since each arrival pays for that. */
   public VariableSymbol visits(Snippet location) {
     return visits.computeIfAbsent(
-        location.id(), id -> newInteger(Key.of("visits", id), 0, Range.ALL, location.span()));
+        spellings.of(location.id()),
+        id -> newInteger(Key.of("visits", id), 0, Range.ALL, location.span()));
   }
 
   Map<String, VariableSymbol> visitCounters() {
@@ -155,7 +188,7 @@ public final class Names {
 
   /** Spares the names in text that could not be parsed a second message. */
   public void excuse(String text) {
-    Collections.addAll(excused, text.split("[^\\p{L}\\p{M}\\p{N}_.$-]+"));
+    Collections.addAll(excused, text.split("[^\\p{L}\\p{M}\\p{N}_.$\\u200C\\u200D-]+"));
     Collections.addAll(excused, text.split("[^\\p{L}\\p{M}\\p{N}_$]+"));
   }
 
@@ -177,6 +210,25 @@ public final class Names {
     }
     for (VariableSymbol variable : authorsVariables.values()) {
       warnIfUnwritten("variable", "$" + variable.name(), variable.span(), diagnostics);
+    }
+  }
+
+  /** Call it once the texts have been noted too. The game may read any name, so most are right. */
+  void warnOfUnread(Diagnostics diagnostics) {
+    List<String> used = written.stream().filter(read::contains).toList();
+    for (Map.Entry<String, Span> write : writtenOnce.entrySet()) {
+      String name = write.getKey();
+      String meant = read.contains(name) ? null : diagnostics.nearest(name, used);
+      // A flag and a variable may share a name, and flags that differ by case have been reported.
+      if (meant != null
+          && meant.startsWith("$") == name.startsWith("$")
+          && (name.startsWith("$") || !meant.equalsIgnoreCase(name))) {
+        String help = diagnostics.suggestForSlip(name, List.of(meant));
+        if (!help.isEmpty()) {
+          String message = Diagnostic.quote(name) + " is set here, but never read";
+          diagnostics.add(Diagnostic.warning(write.getValue(), message).withHelp(help));
+        }
+      }
     }
   }
 

@@ -8,14 +8,13 @@ import dev.storykiln.compiler.source.Span;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Finds the picture that an {@code image_id} names, beside the story or in its images folder. */
 public final class Pictures {
@@ -25,13 +24,12 @@ public final class Pictures {
   private final StoryBuilder story;
   private final Diagnostics diagnostics;
 
-  /** For each folder looked at, its pictures by name, with and without their extension. */
-  private final Map<Path, Map<String, Path>> listings = new HashMap<>();
-
+  private final MediaFolder media;
   private final Map<String, String> found = new HashMap<>();
 
   public Pictures(Path storyFile, StoryBuilder story, Diagnostics diagnostics) {
     this.folder = storyFile.toAbsolutePath().resolveSibling(".").normalize();
+    this.media = new MediaFolder(folder, EXTENSIONS);
     this.story = story;
     this.diagnostics = diagnostics;
   }
@@ -43,24 +41,45 @@ public final class Pictures {
   }
 
   private String search(String id, Span span) {
+    List<String> steps = MediaFolder.steps(id);
+    String name = steps.get(steps.size() - 1);
     try {
-      for (Path base : List.of(folder, folder.resolve("images"))) {
-        Path wanted = base.resolve(id).normalize();
-        Path parent = wanted.getParent();
-        if (parent != null && parent.startsWith(folder) && Files.isDirectory(parent)) {
-          Path picture = listing(parent).get(Reading.fileName(wanted));
-          // A link must not carry a file from elsewhere into the jar.
-          if (picture != null && picture.toRealPath().startsWith(folder.toRealPath())) {
-            return add(picture, base);
+      Map<Path, Path> parents = steps.get(0).isEmpty() ? Map.of() : parents(steps);
+      for (boolean anyCase : List.of(false, true)) {
+        for (Map.Entry<Path, Path> parent : parents.entrySet()) {
+          Path picture = media.file(parent.getValue(), name, anyCase);
+          if (picture != null) {
+            return add(picture, parent.getKey());
           }
+        }
+      }
+      for (Path parent : parents.values()) {
+        Set<String> known = media.names(parent);
+        String help = known.contains(name) ? "" : diagnostics.suggestForSlip(name, known);
+        if (!help.isEmpty()) {
+          diagnostics.add(
+              Diagnostic.warning(span, "there is no picture " + Diagnostic.quote(id))
+                  .withHelp(help));
+          break;
         }
       }
     } catch (IOException e) {
       diagnostics.error(span, Diagnostic.unreadable(id, e).message());
-    } catch (InvalidPathException e) {
-      return id;
     }
     return id;
+  }
+
+  /** The folders that may hold a picture, each by the folder that its path starts at. */
+  private Map<Path, Path> parents(List<String> steps) throws IOException {
+    Map<Path, Path> parents = new LinkedHashMap<>();
+    for (String start : List.of(".", "images")) {
+      Path base = media.folder(folder, List.of(start));
+      Path parent = base == null ? null : media.folder(base, steps.subList(0, steps.size() - 1));
+      if (base != null && parent != null) {
+        parents.put(base, parent);
+      }
+    }
+    return parents;
   }
 
   private String add(Path picture, Path base) {
@@ -75,32 +94,5 @@ public final class Pictures {
   private static String nameWithin(Path base, Path picture) {
     String name = base.relativize(picture).toString().replace(File.separatorChar, '/');
     return Normalizer.normalize(name, Normalizer.Form.NFC);
-  }
-
-  private Map<String, Path> listing(Path parent) throws IOException {
-    Map<String, Path> pictures = listings.get(parent);
-    if (pictures == null) {
-      pictures = new HashMap<>();
-      for (Path file : picturesIn(parent)) {
-        pictures.put(Reading.fileName(file), file);
-        pictures.putIfAbsent(Reading.baseName(file), file);
-        pictures.putIfAbsent(Reading.baseName(file) + "." + Reading.extension(file), file);
-      }
-      listings.put(parent, pictures);
-    }
-    return pictures;
-  }
-
-  private static List<Path> picturesIn(Path parent) throws IOException {
-    try (Stream<Path> files = Files.list(parent)) {
-      return files
-          .filter(file -> rank(file) >= 0 && Files.isRegularFile(file))
-          .sorted(Comparator.comparingInt(Pictures::rank).thenComparing(Comparator.naturalOrder()))
-          .toList();
-    }
-  }
-
-  private static int rank(Path file) {
-    return EXTENSIONS.indexOf(Reading.extension(file));
   }
 }

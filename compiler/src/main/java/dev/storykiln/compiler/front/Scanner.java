@@ -4,9 +4,13 @@ import dev.storykiln.compiler.ir.Template;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** A position in an expression's text, and the tokens that can be taken there. */
 final class Scanner extends TextCursor {
+  private static final Pattern NOT = Pattern.compile("(?i)(?<![\\w$.-])not$");
+
   private final Snippet source;
 
   private final int[] offsets;
@@ -145,19 +149,29 @@ final class Scanner extends TextCursor {
       return new SyntaxError(spanFrom(lastEnd), "expected " + expected + ", but nothing follows");
     }
     int start = at;
-    if (Template.nameEnd(text, at) > at) {
+    boolean afterNot = NOT.matcher(text).region(Math.max(0, lastEnd - 4), lastEnd).find();
+    if (afterNot) {
+      return new SyntaxError(
+          Diagnostic.error(spanFrom(lastEnd - 3), "\"not\" is not an operator")
+              .withHelp("write ! for \"not\", as in ! key or !($gold > 0)"));
+    } else if (Template.nameEnd(text, at) > at) {
       moveTo(Template.nameEnd(text, at));
       String word = Diagnostic.quote(text.substring(start, lastEnd));
       return new SyntaxError(
           Diagnostic.error(spanFrom(start), "expected " + expected + ", but found " + word)
-              .withHelp("a name has no spaces; join terms with &&"));
+              .withHelp(
+                  switch (text.substring(start, lastEnd).toLowerCase(Locale.ROOT)) {
+                    case "and" -> "write && for \"and\"";
+                    case "or" -> "write || for \"or\", which only conditions have";
+                    default -> "a name has no spaces; join terms with &&";
+                  }));
     }
     int found = text.codePointAt(start);
     moveTo(start + Character.charCount(found));
     Diagnostic fault = Diagnostic.unexpected(spanFrom(start), found, expected);
     return new SyntaxError(
         switch (found) {
-          case '&', ',' -> fault.withHelp("join terms with &&");
+          case '&', ',', ';' -> fault.withHelp("join terms with &&");
           case '|' -> fault.withHelp("write || for \"or\", which only conditions have");
           case '=' -> fault.withHelp("== compares numbers; a flag stands alone or behind !");
           case '.' -> fault.withHelp("numbers are whole, and a variable's name has no dot");

@@ -20,6 +20,12 @@ public final class Script {
   final Set<String> characters = new LinkedHashSet<>();
   final Map<List<String>, Property> properties = new LinkedHashMap<>();
 
+  /** Words in which a {@code $name} shows a value, besides the texts that are not verbatim. */
+  final List<Snippet> arguments = new ArrayList<>();
+
+  /** Words that are stored as typed, although a {@code $name} in them may look as if it counted. */
+  final List<Snippet> constants = new ArrayList<>();
+
   private final Map<String, Integer> keyUses = new HashMap<>();
   private final Map<List<String>, Text> values = new HashMap<>();
 
@@ -73,6 +79,7 @@ public final class Script {
   }
 
   Text constant(String owner, Snippet value) {
+    constants.add(value);
     return values.computeIfAbsent(
         List.of(owner, value.text()), key -> phrase(String.join("/", key), value, ""));
   }
@@ -94,6 +101,7 @@ public final class Script {
       String property,
       Snippet value,
       List<String> tags) {
+    constants.add(value);
     Statement.Setting setting =
         new Statement.Setting(
             property(character, property, new Snippet("", value.span())),
@@ -111,6 +119,12 @@ public final class Script {
             setting);
     lines.add(cue);
     return cue;
+  }
+
+  /** A cue for the game whose arguments are templates. */
+  public Statement.Cue emit(String name, List<Snippet> templates, List<String> tags) {
+    arguments.addAll(templates);
+    return emit(name, templates.stream().map(Snippet::text).toList(), List.of(), tags);
   }
 
   /** A cue that only tells the game something. */

@@ -69,6 +69,7 @@ public final class StoryBuilder {
   private final Map<String, Asset> assets = new TreeMap<>();
   private final List<State.Listed> inventory = new ArrayList<>();
   private final List<State.Listed> events = new ArrayList<>();
+  private @Nullable AssetNames assetNames;
   private State.@Nullable Gauge health;
 
   /**
@@ -114,6 +115,24 @@ public final class StoryBuilder {
 
   public void addAsset(Asset asset) {
     assets.put(asset.name(), asset);
+  }
+
+  /** Ask for it only once the assets that it should know are added. */
+  public AssetNames assetNames() {
+    if (assetNames == null) {
+      assetNames = new AssetNames(assets.keySet(), reading.diagnostics());
+    }
+    return assetNames;
+  }
+
+  /** Reads the field {@code tags}, which may name sounds. */
+  public List<String> tags(Fields owner) {
+    return tags(owner.texts("tags"));
+  }
+
+  public List<String> tags(List<Snippet> tags) {
+    tags.forEach(tag -> assetNames().checkTag(tag));
+    return tags.stream().map(Snippet::id).toList();
   }
 
   public void listInInventory(String item, FlagSymbol carried, Text title) {
@@ -278,7 +297,21 @@ public final class StoryBuilder {
             List.of(),
             List.copyOf(assets.values()));
     header.renames.warnOfUnknownNames(story, reading.diagnostics());
+    warnOfMisspellings(story.state());
     reading.stories().add(story);
+  }
+
+  private void warnOfMisspellings(State state) {
+    Misspellings misspellings = new Misspellings(state, reading.diagnostics());
+    List<Snippet> templates = new ArrayList<>(script.arguments);
+    for (Text text : script.texts) {
+      if (!text.verbatim() && text.source().contains("$")) {
+        templates.add(new Snippet(text.source(), text.span()));
+      }
+    }
+    templates.forEach(text -> misspellings.checkTemplate(text).forEach(names::noteRead));
+    script.constants.forEach(misspellings::checkConstant);
+    names.warnOfUnread(reading.diagnostics());
   }
 
   private void countVisits() {

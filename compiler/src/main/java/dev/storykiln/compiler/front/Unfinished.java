@@ -23,6 +23,14 @@ public final class Unfinished {
         .withHelp("a closing " + missing + " is missing");
   }
 
+  /** Text in quotes that its line does not close. */
+  public static Diagnostic text(Span unclosed) {
+    return curlyQuote(unclosed)
+        .orElse(
+            Diagnostic.error(unclosed, "this text has no closing quote on its line")
+                .withHelp("write \\n for a line break"));
+  }
+
   /** Blames the curly quote that was meant to close some text. A pair of them is prose. */
   public static Optional<Diagnostic> curlyQuote(Span unclosed) {
     String text = unclosed.text();

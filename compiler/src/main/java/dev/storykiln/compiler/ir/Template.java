@@ -8,8 +8,13 @@ import java.util.List;
  *
  * @param literals one more than there are references: the text before, between and after them
  * @param unknown the names after a {@code $} that refer to nothing, and so stay as typed
+ * @param unknownOffsets where the {@code $} of each of those stands
  */
-public record Template(List<String> literals, List<Reference> references, List<String> unknown) {
+public record Template(
+    List<String> literals,
+    List<Reference> references,
+    List<String> unknown,
+    List<Integer> unknownOffsets) {
   /** Something whose value is shown. */
   public sealed interface Reference {}
 
@@ -20,7 +25,7 @@ public record Template(List<String> literals, List<Reference> references, List<S
   public record OfProperty(Property property) implements Reference {}
 
   public static Template verbatim(String text) {
-    return new Template(List.of(text), List.of(), List.of());
+    return new Template(List.of(text), List.of(), List.of(), List.of());
   }
 
   /** Whether a character can be part of a variable's name. */
@@ -42,10 +47,18 @@ public record Template(List<String> literals, List<Reference> references, List<S
     return end > start + 2 && text.startsWith("}", end) ? end + 1 : 0;
   }
 
+  /** Whether a zero-width joiner or non-joiner stands before a letter, as inside Persian words. */
+  static boolean joins(String text, int at) {
+    return (text.charAt(at) == '\u200C' || text.charAt(at) == '\u200D')
+        && at + 1 < text.length()
+        && isNamePart(text.codePointAt(at + 1));
+  }
+
   /** The offset after the run of name characters that starts at an offset. */
   public static int nameEnd(String text, int start) {
     int end = start;
-    while (end < text.length() && isNamePart(text.codePointAt(end))) {
+    while (end < text.length()
+        && (isNamePart(text.codePointAt(end)) || (end > start && joins(text, end)))) {
       end += Character.charCount(text.codePointAt(end));
     }
     return end;

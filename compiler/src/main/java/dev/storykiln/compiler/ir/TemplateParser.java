@@ -1,5 +1,7 @@
 package dev.storykiln.compiler.ir;
 
+import dev.storykiln.compiler.source.Spelling;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,8 +38,8 @@ public final class TemplateParser {
   }
 
   private void define(String name, Template.Reference reference) {
-    known.put(name, reference);
-    longest = Math.max(longest, name.length());
+    known.put(Spelling.composed(name), reference);
+    longest = Math.max(longest, Normalizer.normalize(name, Normalizer.Form.NFD).length());
   }
 
   public Template parse(String text) {
@@ -47,10 +49,15 @@ public final class TemplateParser {
     List<String> literals = new ArrayList<>();
     List<Template.Reference> references = new ArrayList<>();
     List<String> unknown = new ArrayList<>();
+    List<Integer> unknownOffsets = new ArrayList<>();
     StringBuilder literal = new StringBuilder();
     int at = 0;
     while (at < text.length()) {
-      if (text.startsWith("$$", at) && startsName(text, at + 2)) {
+      boolean beforeValue =
+          text.startsWith("$$$", at)
+              && !text.startsWith("{", at + 3)
+              && match(text, at + 3) != null;
+      if (beforeValue || (text.startsWith("$$", at) && startsName(text, at + 2))) {
         literal.append('$');
         at += 2;
         continue;
@@ -66,13 +73,15 @@ public final class TemplateParser {
       int braced = Template.bracedNameEnd(text, at);
       if (braced > 0) {
         unknown.add(text.substring(at + 2, braced - 1));
+        unknownOffsets.add(at);
       } else if (text.charAt(at) == '$' && startsName(text, at + 1)) {
         unknown.add(text.substring(at + 1, Template.nameEnd(text, at + 1)));
+        unknownOffsets.add(at);
       }
       literal.append(text.charAt(at++));
     }
     literals.add(literal.toString());
-    return new Template(literals, references, unknown);
+    return new Template(literals, references, unknown, unknownOffsets);
   }
 
   private record Match(Template.Reference reference, int end) {}
@@ -101,8 +110,11 @@ public final class TemplateParser {
   private @Nullable Match longestKnown(String prefix, String text, int start) {
     int whole = Template.nameEnd(text, start);
     for (int end = Math.min(whole, start + longest); end > start; end--) {
-      if (end == whole || UNSPACED.contains(Character.UnicodeScript.of(text.codePointAt(end)))) {
-        Template.Reference reference = known.get(prefix + text.substring(start, end));
+      if (end == whole
+          || Template.joins(text, end)
+          || UNSPACED.contains(Character.UnicodeScript.of(text.codePointAt(end)))) {
+        Template.Reference reference =
+            known.get(Spelling.composed(prefix + text.substring(start, end)));
         if (reference != null) {
           return new Match(reference, end);
         }

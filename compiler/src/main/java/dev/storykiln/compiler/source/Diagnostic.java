@@ -3,6 +3,7 @@ package dev.storykiln.compiler.source;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -82,6 +83,13 @@ public record Diagnostic(
     if (isCurlyQuote(found)) {
       return error(span, "expected " + expected + ", but found the curly quote " + shown)
           .withHelp("use a straight quote, and turn off smart quotes in your editor");
+    }
+    if (found >= '\uFF01' && found <= '\uFF5E') {
+      return error(span, "expected " + expected + ", but found the full-width " + shown)
+          .withHelp(
+              "type the half-width "
+                  + Normalizer.normalize(shown, Normalizer.Form.NFKC)
+                  + " in its place");
     }
     String name = quote(shown);
     if (found == '\n') {

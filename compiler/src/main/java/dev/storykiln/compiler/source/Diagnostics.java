@@ -61,6 +61,14 @@ public final class Diagnostics {
         + (looksAlike ? " It looks alike, but is typed with other Unicode characters" : "");
   }
 
+  /** As {@link #suggest}, for a name that may well be right: only one slip of the hand counts. */
+  public String suggestForSlip(String name, Collection<String> known) {
+    String meant = nearest(name, known);
+    return meant != null && (meant.equalsIgnoreCase(name) || Spelling.isSlip(name, meant))
+        ? suggest(name, List.of(meant))
+        : "";
+  }
+
   /** The name that {@link #suggest} would offer, or null. */
   public @Nullable String nearest(String name, Collection<String> known) {
     return spelling.nearest(name, known);

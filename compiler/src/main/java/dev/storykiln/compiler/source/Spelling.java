@@ -7,12 +7,15 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the name that a mistyped one was meant to be. */
-final class Spelling {
+public final class Spelling {
   private static final int LONGEST_NAME = 100;
+  private static final int SHORTEST_SLIP = 4;
   private static final int COST_OF_A_CANDIDATE = 20;
 
   /** In pairs of letters compared. Keeps very many unknown names from taking quadratic time. */
   private long workLeft = 100_000_000;
+
+  Spelling() {}
 
   /** The first of the nearest other names, or null if none is near. */
   @Nullable String nearest(String name, Collection<String> known) {
@@ -57,8 +60,51 @@ final class Spelling {
     return count;
   }
 
+  /**
+   * Whether one letter is added, left out, changed, or swapped with the next. Short names are too
+   * often that near by design, as are {@code key1} and {@code key2}, or {@code arm_l} and {@code
+   * arm_r}.
+   */
+  static boolean isSlip(String typed, String meant) {
+    int shorter = Math.min(typed.length(), meant.length());
+    int head = 0;
+    while (head < shorter && typed.charAt(head) == meant.charAt(head)) {
+      head++;
+    }
+    int tail = 0;
+    while (head + tail < shorter
+        && typed.charAt(typed.length() - 1 - tail) == meant.charAt(meant.length() - 1 - tail)) {
+      tail++;
+    }
+    String wrong = typed.substring(head, typed.length() - tail);
+    String right = meant.substring(head, meant.length() - tail);
+    boolean swapped =
+        wrong.length() == 2 && right.contentEquals(new StringBuilder(wrong).reverse());
+    boolean isSeries =
+        (wrong + right)
+                .chars()
+                .anyMatch(each -> Character.isDigit(each) || Character.isIdeographic(each))
+            || (!swapped && isOwnWord(typed, head) && isOwnWord(meant, head));
+    return (swapped || Math.max(wrong.length(), right.length()) == 1)
+        && meant.chars().filter(Character::isLetter).count() >= SHORTEST_SLIP
+        && !isSeries;
+  }
+
+  private static boolean isOwnWord(String name, int at) {
+    return at < name.length()
+        && (at == 0
+            || !Character.isLetter(name.charAt(at - 1))
+            || Character.isUpperCase(name.charAt(at)))
+        && (at + 1 == name.length() || !Character.isLowerCase(name.charAt(at + 1)));
+  }
+
+  /** With each accent joined to its letter, however an editor or a file system stored it. */
+  public static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
   /** Without what sets apart case, full-width letters, and accents stored apart from letters. */
-  static String folded(String name) {
+  public static String folded(String name) {
     for (int i = 0; i < name.length(); i++) {
       if (name.charAt(i) >= 0x80 || (name.charAt(i) >= 'A' && name.charAt(i) <= 'Z')) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);

@@ -38,7 +38,7 @@ enum Target {
     }
   },
   ADVENTURE("examples", ".json", ".ts"),
-  WORLD("examples/world", ".js"),
+  WORLD("examples", ".js"),
   HAPPENING("examples/happening", ".ha"),
   XLIFF("examples/translation", ".xlf") {
     @Override

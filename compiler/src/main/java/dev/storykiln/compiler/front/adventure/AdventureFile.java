@@ -47,10 +47,14 @@ public final class AdventureFile {
   }
 
   private static void lower(Node story, Path path, String id, Span span, Reading reading) {
-    reading.lower(
-        run ->
-            Fields.of(story, "a story", run.diagnostics())
-                .ifPresent(top -> new AdventureLowering(run, path, id, span).story(top)));
+    reading.lower(run -> new AdventureLowering(run, path, id, span).story(story));
+  }
+
+  /** Whether the data is a story, or an object with one in it. */
+  public static boolean holdsStory(Node root) {
+    return isStory(root)
+        || (root instanceof Node.Dictionary object
+            && object.members().values().stream().anyMatch(member -> isStory(member.value())));
   }
 
   private static boolean isStory(Node node) {

@@ -5,6 +5,7 @@ import dev.storykiln.compiler.front.Header;
 import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Pictures;
 import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.Sounds;
 import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
@@ -62,11 +63,16 @@ final class AdventureLowering {
     story = new StoryBuilder(reading, id, "adventure", path, span);
     diagnostics = reading.diagnostics();
     pictures = new Pictures(path, story, diagnostics);
+    Sounds.pack(path, story, diagnostics);
     treasures = story.names().declareVariable("treasures", 0, Range.ALL, span);
     opening = story.label("(opening)");
   }
 
-  void story(Fields top) {
+  void story(Node data) {
+    Fields.of(story.names().spellings().of(data), "a story", diagnostics).ifPresent(this::story);
+  }
+
+  private void story(Fields top) {
 
     if (top.require("locations", "this story", STORY_FIELDS)) {
       top.require("location_id", "this story", STORY_FIELDS);
@@ -118,7 +124,7 @@ final class AdventureLowering {
     Text title = story.script().text(id + "/title", fields.text("title"), id);
     LocationSymbol location =
         story.location(
-            id, title, pictures.pack(fields.text("image_id")), fields.tags(), key.span());
+            id, title, pictures.pack(fields.text("image_id")), story.tags(fields), key.span());
     List<Statement> body = new ArrayList<>();
     say(body, id + "/description", fields.text("description"), id);
     Menu menu = story.menu(location, choices(id, fields), limit, fields.ending(), key.span());
@@ -175,7 +181,7 @@ final class AdventureLowering {
     } else {
       body.add(goTo(fields.text("id")));
     }
-    Choice.Hints hints = Choice.Hints.ofTags(fields.tags());
+    Choice.Hints hints = Choice.Hints.ofTags(story.tags(fields));
     Choice choice =
         new Choice(id, named, text, guard, List.copyOf(body), hints, null, description.span());
     return once && !restarts ? story.once(choice) : choice;

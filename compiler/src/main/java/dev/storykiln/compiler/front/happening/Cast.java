@@ -8,6 +8,7 @@ import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.compiler.source.Spelling;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,6 +28,11 @@ final class Cast {
   private final Map<String, Node.Member> listed = new LinkedHashMap<>();
   private final Set<String> known = new LinkedHashSet<>(List.of(NARRATOR));
   private final Map<List<String>, Snippet> attributes = new HashMap<>();
+
+  /** The attributes that characters.json lists, or that more than one statement changes. */
+  private final Set<String> trusted = new LinkedHashSet<>();
+
+  private final Map<String, Snippet> changed = new LinkedHashMap<>();
   private boolean closed;
 
   Cast(StoryBuilder story, Diagnostics diagnostics) {
@@ -65,13 +71,15 @@ final class Cast {
     story.script().addCharacter(id);
     for (Node.Member attribute : character.members()) {
       attributes.putIfAbsent(lowerCase(id, attribute.key()), attribute.key());
+      String name = story.names().spellings().of(attribute.key().id());
+      trusted.add(name);
       Node value = attribute.value();
       if (!(value instanceof Node.Null)) {
         Snippet initial =
             value instanceof Node.Scalar scalar
                 ? scalar.content()
                 : new Snippet(CompactJson.of(value), value.span());
-        story.script().property(id, attribute.key().id(), initial);
+        story.script().property(id, name, initial);
       }
     }
   }
@@ -97,17 +105,35 @@ final class Cast {
   /** Unlike keywords and characters, attributes do not ignore case, which is easy to forget. */
   void noteAttribute(String character, Snippet name) {
     Snippet first = attributes.putIfAbsent(lowerCase(character, name), name);
-    if (first != null && !first.id().equals(name.id())) {
+    if (changed.putIfAbsent(name.id(), name) != null) {
+      trusted.add(name.id());
+    }
+    if (first != null && !Spelling.composed(first.id()).equals(Spelling.composed(name.id()))) {
+      trusted.addAll(List.of(first.id(), name.id()));
       diagnostics.add(
           Diagnostic.caseTwins("attributes", name.id(), name.span(), first.id(), first.span()));
     }
   }
 
-  private static List<String> lowerCase(String character, Snippet attribute) {
+  /** Any attribute is allowed, so only one that is a slip away from another is suspect. */
+  void warnOfSlips() {
+    for (Snippet name : changed.values()) {
+      String help =
+          trusted.contains(name.id()) ? "" : diagnostics.suggestForSlip(name.id(), trusted);
+      if (!help.isEmpty()) {
+        String message = "this makes a new attribute, " + Diagnostic.quote(name.id());
+        diagnostics.add(
+            Diagnostic.warning(name.span(), message)
+                .withHelp(help + " If not, list it in characters.json"));
+      }
+    }
+  }
+
+  private List<String> lowerCase(String character, Snippet attribute) {
     return List.of(character, idOf(attribute));
   }
 
-  private static String idOf(Snippet name) {
-    return name.id().toLowerCase(Locale.ROOT);
+  private String idOf(Snippet name) {
+    return story.names().spellings().of(name.id().toLowerCase(Locale.ROOT));
   }
 }

@@ -7,6 +7,7 @@ import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The grammar of the statements that have no block, one method to a rule. */
@@ -16,6 +17,18 @@ final class CommandParser {
       List.of("if", "choice", "goto", "call", "return", "end", "pan", "scene", "emit", "set");
 
   private static final List<String> VERBS = List.of("says", "to", "change", "animate", "leaves");
+
+  /** Tags such as {@code #fade}, {@code #decade} and {@code #123} are no colours. */
+  private static final Pattern COLOUR =
+      Pattern.compile(
+          "(?i)#(?:(?=[a-f]*+\\d|(.)\\1)\\p{XDigit}{6}(?:\\p{XDigit}{2})?"
+              + "|(\\p{XDigit})\\2\\2|(?=[a-f]*+\\d)(?=\\d*+[a-f])\\p{XDigit}{3})(?![^\\s}])");
+
+  /** How a statement starts, in words that are unlikely to be meant as arguments. */
+  private static final Pattern STATEMENT =
+      Pattern.compile(
+          "(?:GOTO|CALL|RETURN|END|PAN|SCENE|EMIT|SET)(?![^\\s}])|(?i:goto) +\\w"
+              + "|(?i:@\\S++ +(?:says|to|change|animate|leaves)\\b)|\\$\\S++ +[-+]?=");
 
   private final Cursor cursor;
   private final Strings strings;
@@ -68,6 +81,9 @@ final class CommandParser {
   }
 
   private SyntaxError unknownStatement(Snippet word) {
+    if (cursor.sees("\uFF1A")) {
+      return cursor.unexpected("a label's colon");
+    }
     String help = word.text().length() > 2 ? diagnostics.suggest(word.text(), KEYWORDS) : "";
     if (VERBS.contains(cursor.keyword())) {
       help = "a character's id stands behind @";
@@ -107,8 +123,12 @@ final class CommandParser {
 
   private Syntax direction(
       String kind, @Nullable Snippet who, String property, String expected, int start) {
-    if (cursor.sees("$") || cursor.sees("#") || cursor.sees("@")) {
-      throw cursor.unexpected(expected);
+    if (cursor.sees("$") || cursor.sees("@") || (cursor.sees("#") && !cursor.sees(COLOUR))) {
+      throw new SyntaxError(
+          cursor
+              .unexpected(expected)
+              .diagnostic()
+              .withHelp("put a value that starts so in quotes"));
     }
     return new Syntax.Direction(
         kind, who, property, wordOrString(expected), tags(), cursor.spanFrom(start));
@@ -116,9 +136,25 @@ final class CommandParser {
 
   private Syntax emit(int start) {
     String name = cursor.name("a name for the game").text();
-    List<String> arguments = new ArrayList<>();
+    List<Snippet> arguments = new ArrayList<>();
     while (!cursor.atStatementEnd() && !cursor.sees("#")) {
-      arguments.add(wordOrString("an argument").text());
+      boolean looksLikeStatement = cursor.sees(STATEMENT);
+      Snippet argument = wordOrString("an argument");
+      if (looksLikeStatement) {
+        diagnostics.add(
+            Diagnostic.warning(
+                    argument.span(),
+                    argument.text() + " is read as an argument of EMIT, and does not run")
+                .withHelp("start a new line for the statement, or put the argument in quotes"));
+      }
+      arguments.add(argument);
+    }
+    if (cursor.sees(COLOUR)) {
+      diagnostics.add(
+          Diagnostic.warning(
+                  cursor.file().span(cursor.position(), cursor.position() + 1),
+                  "this is read as a tag, not as an argument")
+              .withHelp("put a colour in quotes, as in \"#ff8800\""));
     }
     return new Syntax.Emit(name, List.copyOf(arguments), tags(), cursor.spanFrom(start));
   }
@@ -134,10 +170,10 @@ final class CommandParser {
     return cursor.sees("\"") ? strings.take(expected) : cursor.word(expected);
   }
 
-  List<String> tags() {
-    List<String> tags = new ArrayList<>();
+  List<Snippet> tags() {
+    List<Snippet> tags = new ArrayList<>();
     while (cursor.take("#")) {
-      tags.add(cursor.word("a tag").text());
+      tags.add(cursor.word("a tag"));
     }
     return List.copyOf(tags);
   }

@@ -9,6 +9,7 @@ import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** A position in a script, and the tokens that can be taken there. It rests on no blank. */
 final class Cursor extends TextCursor {
@@ -90,13 +91,20 @@ final class Cursor extends TextCursor {
     return takeUpTo(nameEnd(), expected);
   }
 
-  /** Takes all up to a space, a brace, a quote or a comment. */
+  /** Takes all up to a space, a brace, a quote or a comment. In a URL, no comment starts. */
   Snippet word(String expected) {
     int end = at;
-    while (end < text.length() && !endsWord(end)) {
+    boolean isUrl = false;
+    while (end < text.length() && !endsWord(end) && (isUrl || !text.startsWith("//", end))) {
+      isUrl |= text.startsWith("://", end);
       end = Math.max(end + 1, Template.bracedNameEnd(text, end));
     }
     return takeUpTo(end, expected);
+  }
+
+  /** Whether what stands here matches. */
+  boolean sees(Pattern pattern) {
+    return pattern.matcher(text).region(at, text.length()).lookingAt();
   }
 
   private boolean endsWord(int offset) {
@@ -104,8 +112,7 @@ final class Cursor extends TextCursor {
     return Snippet.isSpace(character)
         || Character.isISOControl(character)
         || "{}\"".indexOf(character) >= 0
-        || Diagnostic.isCurlyQuote(character)
-        || text.startsWith("//", offset);
+        || Diagnostic.isCurlyQuote(character);
   }
 
   private Snippet takeUpTo(int end, String expected) {
@@ -128,11 +135,7 @@ final class Cursor extends TextCursor {
     int end = at;
     int depth = 0;
     while (!atStatementEnd() && !sees("{") && !sees("#")) {
-      boolean afterOperand =
-          end > start
-              && (")\"'".indexOf(text.charAt(end - 1)) >= 0
-                  || Template.isNamePart(text.codePointBefore(end)));
-      if (afterOperand && (sees("@") || (depth == 0 && followers.contains(keyword())))) {
+      if (end > start && startsStatement(end, depth, followers, wraps)) {
         break;
       }
       depth += (sees("(") ? 1 : 0) - (sees(")") ? 1 : 0);
@@ -144,6 +147,24 @@ final class Cursor extends TextCursor {
     }
     moveTo(start);
     return takeUpTo(end, expected);
+  }
+
+  /** Whether an expression that has got to an offset stops here. */
+  private boolean startsStatement(int end, int depth, List<String> followers, boolean isCondition) {
+    char last = text.charAt(end - 1);
+    boolean afterOperand =
+        ")\"';".indexOf(last) >= 0 || Template.isNamePart(text.codePointBefore(end));
+    if (depth > 0) {
+      return afterOperand && sees("@");
+    } else if (afterOperand) {
+      return sees("@")
+          || followers.contains(keyword())
+          || (!isCondition && (sees("$") || seesCall()));
+    }
+    // Only a flag or a function can have a keyword's name, and no flag is a number.
+    return "&|!$".indexOf(last) < 0
+        && followers.contains(keyword())
+        && !text.startsWith("(", nameEnd());
   }
 
   SyntaxError unexpected(String expected) {

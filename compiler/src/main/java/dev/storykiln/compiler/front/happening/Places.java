@@ -63,8 +63,8 @@ final class Places {
   }
 
   void declare(Syntax.Mark mark) {
-    String name = mark.name();
-    Place first = places.putIfAbsent(name, new Place(name, mark.tags(), mark.span()));
+    String name = story.names().spellings().of(mark.name());
+    Place first = places.putIfAbsent(name, new Place(name, story.tags(mark.tags()), mark.span()));
     if (first == null) {
       labels.put(name, story.arrival(name));
       // The game may ask about any label.
@@ -78,17 +78,19 @@ final class Places {
    * The block where play starts. Its file's name counts one visit, unless a label has that name.
    */
   Label opening(Syntax.File main) {
-    return labels.containsKey(main.name()) ? story.label("(opening)") : story.arrival(main.name());
+    String name = story.names().spellings().of(main.name());
+    return labels.containsKey(name) ? story.label("(opening)") : story.arrival(name);
   }
 
   /** A file and a label of one name are one place. */
   Place at(String id, Span span) {
-    return places.computeIfAbsent(id, key -> new Place(key, List.of(), span));
+    return places.computeIfAbsent(
+        story.names().spellings().of(id), key -> new Place(key, List.of(), span));
   }
 
   /** Reports an unknown name, and gives a stand-in for it. */
   Label label(String name, Span span) {
-    Label label = labels.get(name);
+    Label label = labels.get(story.names().spellings().of(name));
     if (label == null) {
       diagnostics.unknown(span, "label", name, labels.keySet());
       return story.label(name);

@@ -59,6 +59,7 @@ final class ScriptLowering {
       blocks.leaveFor(opening, true, file.source().span(0, 0));
     }
     blocks.defineAll();
+    cast.warnOfSlips();
     story.finish(opening);
   }
 
@@ -77,11 +78,14 @@ final class ScriptLowering {
     if (statement instanceof Syntax.Say say) {
       Text text =
           script.speech(place.nextLineKey(), say.text(), place.id, cast.resolve(say.speaker()));
-      blocks.add(script.say(text, say.tags()));
+      blocks.add(script.say(text, story.tags(say.tags())));
     } else if (statement instanceof Syntax.Direction direction) {
       direction(direction);
     } else if (statement instanceof Syntax.Emit emit) {
-      blocks.add(script.emit(emit.name(), emit.arguments(), List.of(), emit.tags()));
+      emit.arguments().stream()
+          .limit(1)
+          .forEach(sound -> story.assetNames().checkSound(emit.name(), sound));
+      blocks.add(script.emit(emit.name(), emit.arguments(), story.tags(emit.tags())));
     } else if (statement instanceof Syntax.Effect) {
       story.expressions().effectsOrSums(Snippet.of(span)).forEach(blocks::add);
     } else if (statement instanceof Syntax.Mark mark) {
@@ -108,11 +112,20 @@ final class ScriptLowering {
     if (owner.equals(Cast.NARRATOR)) {
       diagnostics.error(cue.span(), "the narrator is not on the stage, and can only speak");
     }
-    String attribute = cue.kind().equals("change") ? cue.property() : "";
+    String property = story.names().spellings().of(cue.property());
+    String attribute = cue.kind().equals("change") ? property : "";
     if (!attribute.isEmpty()) {
       cast.noteAttribute(owner, new Snippet(attribute, cue.span()));
     }
-    blocks.add(script.cue(cue.kind(), owner, attribute, cue.property(), cue.value(), cue.tags()));
+    String art =
+        switch (cue.kind()) {
+          case "scene" -> "scenes/";
+          case "animate" -> "animations/" + owner + "/";
+          default -> "features/" + owner + "/" + property + "/";
+        };
+    story.assetNames().checkPicture(art, cue.value());
+    blocks.add(
+        script.cue(cue.kind(), owner, attribute, property, cue.value(), story.tags(cue.tags())));
   }
 
   private void jump(Syntax.Jump jump) {
@@ -184,7 +197,7 @@ final class ScriptLowering {
             text,
             story.expressions().condition(option.guard()),
             List.copyOf(branch.head()),
-            Choice.Hints.ofTags(option.tags()),
+            Choice.Hints.ofTags(story.tags(option.tags())),
             null,
             option.text().span());
     return option.once() ? story.once(choice) : choice;

@@ -168,7 +168,7 @@ final class ScriptParser {
     Snippet guard = null;
     boolean once = false;
     boolean sound = true;
-    List<String> tags = new ArrayList<>();
+    List<Snippet> tags = new ArrayList<>();
     try {
       text = strings.take("the choice's text in quotes");
       while (true) {

@@ -2,6 +2,7 @@ package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.JsonSyntax;
 import dev.storykiln.compiler.front.Node;
+import dev.storykiln.compiler.front.Sounds;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
@@ -46,7 +47,8 @@ record StoryFile(
           if (lower.endsWith(".ha")) {
             yield SCRIPT;
           }
-          yield ASSET_FOLDERS.contains(lower.substring(0, lower.indexOf('/') + 1)) ? ASSET : OTHER;
+          boolean isArt = ASSET_FOLDERS.contains(lower.substring(0, lower.indexOf('/') + 1));
+          yield isArt || Sounds.isSound(name) ? ASSET : OTHER;
         }
       };
     }

@@ -14,6 +14,9 @@ final class Strings {
   private static final Pattern NEXT_OPENING =
       Pattern.compile("(?i)[\\s}]*+(?:choice|or|.*@\\S++\\s++says)\\s*+");
 
+  /** The ideographic space, which opens a paragraph of Japanese or Chinese prose. */
+  private static final char PARAGRAPH_INDENT = '\u3000';
+
   private static final int LONGEST_OPENING = 200;
 
   private final Cursor cursor;
@@ -91,7 +94,9 @@ final class Strings {
                 .withHelp("the escapes are \\\", \\\\ and \\n"));
       }
       content.append(character);
-      while (character == '\n' && Cursor.isBlank(text.charAt(at))) {
+      while (character == '\n'
+          && Cursor.isBlank(text.charAt(at))
+          && text.charAt(at) != PARAGRAPH_INDENT) {
         at++;
       }
     }

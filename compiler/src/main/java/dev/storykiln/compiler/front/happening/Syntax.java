@@ -21,7 +21,7 @@ sealed interface Syntax {
   }
 
   /** {@code @TIM says "Hello"}. */
-  record Say(Snippet speaker, Snippet text, List<String> tags, Span span) implements Syntax {}
+  record Say(Snippet speaker, Snippet text, List<Snippet> tags, Span span) implements Syntax {}
 
   /**
    * A cue that changes a character, or the stage if there is none.
@@ -33,19 +33,19 @@ sealed interface Syntax {
       @Nullable Snippet character,
       String property,
       Snippet value,
-      List<String> tags,
+      List<Snippet> tags,
       Span span)
       implements Syntax {}
 
   /** {@code EMIT sound thunder}. */
-  record Emit(String name, List<String> arguments, List<String> tags, Span span)
+  record Emit(String name, List<Snippet> arguments, List<Snippet> tags, Span span)
       implements Syntax {}
 
   /** {@code $trust += 1}, or what follows {@code SET}. */
   record Effect(Span span) implements Syntax {}
 
   /** {@code porch:}. */
-  record Mark(String name, List<String> tags, Span span) implements Syntax {}
+  record Mark(String name, List<Snippet> tags, Span span) implements Syntax {}
 
   /** {@code GOTO porch} or {@code CALL porch}. */
   record Jump(boolean isCall, Snippet label, Span span) implements Syntax {}
@@ -71,7 +71,7 @@ sealed interface Syntax {
   }
 
   /** One choice. A blank guard always holds. */
-  record Option(Snippet text, Snippet guard, boolean once, List<String> tags, List<Syntax> body) {}
+  record Option(Snippet text, Snippet guard, boolean once, List<Snippet> tags, List<Syntax> body) {}
 
   /** What could not be parsed, and has been reported. It might have meant anything. */
   record Broken(List<Syntax> body, Span span) implements Syntax {}

@@ -65,13 +65,13 @@ final class CodeParser {
     return new Code(commands, ending);
   }
 
-  private static List<Snippet> words(Snippet statement) {
+  private List<Snippet> words(Snippet statement) {
     int[] offsets = statement.offsets();
     List<Snippet> words = new ArrayList<>();
     Matcher word = WORD.matcher(statement.text());
     while (word.find()) {
       Span span = statement.span().file().span(offsets[word.start()], offsets[word.end()]);
-      words.add(new Snippet(word.group(), span));
+      words.add(new Snippet(story.names().spellings().of(word.group()), span));
     }
     return words;
   }

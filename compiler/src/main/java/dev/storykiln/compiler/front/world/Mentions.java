@@ -2,6 +2,8 @@ package dev.storykiln.compiler.front.world;
 
 import dev.storykiln.compiler.front.Names;
 import dev.storykiln.compiler.ir.FlagSymbol;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,7 +19,7 @@ import java.util.regex.Pattern;
 
 /** Notes where events and flags are named, since an event need not be declared. */
 final class Mentions {
-  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.$-]+");
+  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.$\\u200C\\u200D-]+");
 
   private final Names names;
   private final Map<String, FlagSymbol> events = new HashMap<>();
@@ -39,6 +41,24 @@ final class Mentions {
     return events.computeIfAbsent(id.id(), name -> names.readFlag(name, id.span()));
   }
 
+  void behaviour(Snippet id) {
+    tested.add(event(id).name());
+  }
+
+  /** Warns of an event that nothing declares or answers, if one that matters is a slip away. */
+  void warnOfSlips(Set<String> declared, Diagnostics diagnostics) {
+    Set<String> known = new LinkedHashSet<>(declared);
+    events.keySet().stream().filter(tested::contains).sorted().forEach(known::add);
+    for (FlagSymbol event : events.values()) {
+      String help =
+          known.contains(event.name()) ? "" : diagnostics.suggestForSlip(event.name(), known);
+      if (!help.isEmpty()) {
+        String message = "nothing answers the event " + Diagnostic.quote(event.name());
+        diagnostics.add(Diagnostic.warning(event.span(), message).withHelp(help));
+      }
+    }
+  }
+
   void condition(Snippet source) {
     tested.addAll(namesIn(source));
   }
@@ -48,8 +68,9 @@ final class Mentions {
     List<String> found = new ArrayList<>();
     Matcher name = NAME.matcher(source.text());
     while (name.find()) {
-      firstOffsets.merge(name.group(), source.span().start() + name.start(), Math::min);
-      found.add(name.group());
+      String word = names.spellings().of(name.group());
+      firstOffsets.merge(word, source.span().start() + name.start(), Math::min);
+      found.add(word);
     }
     return found;
   }

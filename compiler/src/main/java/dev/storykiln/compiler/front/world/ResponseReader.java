@@ -67,7 +67,7 @@ final class ResponseReader {
       Snippet id = fields.text("id");
       fields.warnOfOthersThan(kind.equals("behaviour") ? FIELDS : CHOICE_FIELDS);
       if (kind.equals("behaviour")) {
-        mentions.event(id);
+        mentions.behaviour(id);
       } else if (kind.equals("interaction")) {
         ids.check("object", id);
       }
@@ -75,7 +75,7 @@ final class ResponseReader {
       List<Statement> line =
           message == null || message instanceof Node.Null
               ? null
-              : line(key + id.id(), fields.text("msg"), place, fields.tags());
+              : line(key + id.id(), fields.text("msg"), place, story.tags(fields));
       add(response(fields, line), byId.computeIfAbsent(id.id(), any -> new ArrayList<>()), kind);
     }
     return byId;
@@ -90,7 +90,7 @@ final class ResponseReader {
         story.expressions().condition(condition),
         line,
         parser.code(fields),
-        fields.tags());
+        story.tags(fields));
   }
 
   private void add(Response response, List<Response> earlier, String kind) {

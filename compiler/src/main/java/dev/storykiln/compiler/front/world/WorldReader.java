@@ -109,6 +109,7 @@ final class WorldReader {
       }
     }
     parser.reportMisspeltStatements();
+    mentions.warnOfSlips(ids.declared("event").keySet(), diagnostics);
     Set<String> inventory = ids.check("object", top.texts("inventory"));
     return new World(scenes, doors, things, events(), start(), inventory, turns, health);
   }
@@ -142,7 +143,7 @@ final class WorldReader {
     }
 
     return new Scene(
-        story.location(id, title, image, fields.tags(), fields.spanOf("id")),
+        story.location(id, title, image, story.tags(fields), fields.spanOf("id")),
         story.arrival(id),
         firstOf(fields, "title", "id"),
         responses.line(key + "/description", fields.text("description"), id, List.of()),
@@ -161,7 +162,7 @@ final class WorldReader {
     return new Door(
         id,
         new Snippet(fields.text("title").id(), fields.spanOf("id")),
-        fields.tags(),
+        story.tags(fields),
         ids.check("exit", fields.texts("connects")),
         ids.check("object", fields.texts("key")),
         status == 0,
@@ -171,7 +172,7 @@ final class WorldReader {
   private Thing object(Spot spot, Fields fields) {
     fields.warnOfOthersThan(OBJECT_FIELDS);
     String key = "object/" + spot.id();
-    List<String> tags = fields.tags();
+    List<String> tags = story.tags(fields);
     Code taking = parser.code(fields);
     return new Thing(
         spot,
@@ -189,8 +190,8 @@ final class WorldReader {
     boolean portable = object.get("type") != null;
     for (Snippet written : object.texts("type")) {
       String type = written.id().toUpperCase(Locale.ROOT).replace("OBJTYPE.", "");
-      if (type.matches("[1-7]")) {
-        type = TYPES.get(Integer.parseInt(type) - 1);
+      if (type.matches("[1-7](\\.0{1,2})?")) {
+        type = TYPES.get(type.charAt(0) - '1');
       } else if (!TYPES.contains(type)) {
         diagnostics.unknown(written.span(), "type", written.id(), TYPES);
       }
@@ -202,7 +203,7 @@ final class WorldReader {
   private Thing character(Spot spot, Fields fields) {
     fields.warnOfOthersThan(CHARACTER_FIELDS);
     String key = "character/" + spot.id();
-    List<String> tags = fields.tags();
+    List<String> tags = story.tags(fields);
     return new Thing(
         spot,
         firstOf(fields, "name", "id"),
@@ -224,7 +225,7 @@ final class WorldReader {
       if (fields != null) {
         fields.warnOfOthersThan(List.of("id", "defaultMsg", "tags"));
         String key = "event/" + id + "/defaultMsg";
-        line = responses.line(key, fields.text("defaultMsg"), "", fields.tags());
+        line = responses.line(key, fields.text("defaultMsg"), "", story.tags(fields));
       }
       events.put(id, new Event(id, events.size(), active, line));
       story.listAsEvent(id, active);

@@ -95,7 +95,7 @@ class OrdinaryFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"cafe\u0301", "ｃａｆé"})
+  @ValueSource(strings = {"ｃａｆé", "caｆé"})
   void anIdThatOnlyLooksRightIsExplained(String typed) {
     String text = CLEAN.replaceFirst("hall", typed).replace("hall", "café");
     assertThat(onlyFault(compile(text)))

@@ -35,6 +35,7 @@ class PicturesTest {
             "images/hall.png",
             "images/yard.JPG",
             "images/v1.2.webp",
+            "images/cafe\u0301/door.png",
             "images/east wing/attic.svg",
             "../outside.png",
             "../story-two/outside.png")) {
@@ -49,6 +50,9 @@ class PicturesTest {
     "' hall ', hall.png, hall.png",
     "yard, yard.JPG, images/yard.JPG",
     "yard.jpg, yard.JPG, images/yard.JPG",
+    "HALL, hall.png, hall.png",
+    "IMAGES\\\\Yard.jpg, images/yard.JPG, images/yard.JPG",
+    "café/door, café/door.png, images/cafe\u0301/door.png",
     "v1.2, v1.2.webp, images/v1.2.webp",
     "east wing/attic, east wing/attic.svg, images/east wing/attic.svg",
     "images/hall, images/hall.png, images/hall.png"

@@ -1,7 +1,6 @@
 package dev.storykiln.compiler.front.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
@@ -11,13 +10,9 @@ import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.Screens;
 import dev.storykiln.runtime.Playthrough;
-import java.io.File;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -47,29 +42,16 @@ class WorldFileTest {
   }
 
   @Test
-  void adventuresKeepJsonsMessages() {
+  void aMissingCommaIsNamed() {
     assertThat(Fixtures.rendered(compile("a.js", "export const stories = {a: {locations: {} {")))
         .contains("expected \",\" or \"}\"");
   }
 
   @Test
-  void onlyScriptsNeedTheJavaScriptParser() throws Exception {
-    List<URL> path = new ArrayList<>();
-    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
-      if (!Path.of(entry).getFileName().toString().startsWith("rhino")) {
-        path.add(Path.of(entry).toUri().toURL());
-      }
-    }
-    try (URLClassLoader loader =
-        new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-      Class<?> type = loader.loadClass(Compilation.class.getName());
-      var read = type.getMethod("of", List.class);
-      Path adventure = Fixtures.write(folder.resolve("a.js"), ADVENTURE);
-      Object both = read.invoke(null, List.of(adventure, EXAMPLES.resolve("things.json")));
-      assertThat((List<?>) type.getMethod("stories").invoke(both)).hasSize(2);
-      assertThatThrownBy(() -> read.invoke(null, List.of(EXAMPLES.resolve("doors.js"))))
-          .hasCauseInstanceOf(NoClassDefFoundError.class);
-    }
+  void anAdventureMayBeCalledScenes() {
+    assertThat(compile("a.js", ADVENTURE).stories())
+        .extracting(StoryIr::id)
+        .containsExactly("scenes");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.front.world;
+package dev.storykiln.compiler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,10 +10,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.storykiln.compiler.Compilation;
-import dev.storykiln.compiler.front.JsonSyntax;
 import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.world.WorldFile;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
@@ -25,6 +24,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,8 +36,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Tests the schemas of both JSON formats. It stands here to read Game Worlds in JavaScript too. */
+/** Tests the schemas of both JSON formats. */
 class SchemasTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -52,6 +53,45 @@ class SchemasTest {
           {"$schema": "x", "scenes": [{"id": "a", "events": [{"id": "e"}]}], "events": [{"id": "e"}],
            "inventory": ["o"], "objects": [{"id": "o", "type": 1, "workswith": [{"id": "o"}]}], "doors": [{"id": "d"}],
            "chars": [{"id": "c", "actions": [{"id": "x"}]}], "health": {"max": 1}}""");
+
+  /** Each object of a sample, and the part of the schema that describes it. */
+  private static final Map<String, Map<String, String>> PLACES =
+      Map.of(
+          "adventure",
+          Map.of(
+              "",
+              "/definitions/story",
+              "/locations/a",
+              "/definitions/location",
+              "/locations/a/choices/0",
+              "/definitions/choice"),
+          "game-world",
+          Map.of(
+              "",
+              "",
+              "/scenes/0",
+              "/definitions/scene",
+              "/scenes/0/events/0",
+              "/definitions/behaviour",
+              "/events/0",
+              "/definitions/event",
+              "/objects/0",
+              "/definitions/object",
+              "/objects/0/workswith/0",
+              "/definitions/interaction",
+              "/doors/0",
+              "/definitions/door",
+              "/chars/0",
+              "/definitions/character",
+              "/chars/0/actions/0",
+              "/definitions/action",
+              "/health",
+              "/definitions/health"));
+
+  private static final String VALUES =
+      """
+      [null, "", " ", 1, 1.0, " 1 ", "+1", "1.0", true, " WIN ", [], [""], [1], ["1.0"], {},
+       {"$n": "Text", " f ": "FLAG", "g()": "nothing", "h(a: text)": ["1", 2.0]}, {"old": ""}]""";
 
   @TempDir Path folder;
 
@@ -81,11 +121,7 @@ class SchemasTest {
         Compilation compilation = Compilation.of(List.of(file));
         if (!compilation.failed() && !Fixtures.rendered(compilation).contains("unknown field")) {
           SourceFile text = SourceFile.read(file, new Diagnostics()).orElseThrow();
-          Node root =
-              (WorldFile.isScript(text)
-                      ? JavaScriptData.parse(text, new Diagnostics())
-                      : JsonSyntax.parse(text, new Diagnostics()))
-                  .orElseThrow();
+          Node root = DataFiles.data(file, text, new Diagnostics()).orElseThrow();
           assertThat((WorldFile.isWorld(root) ? world : adventure).validate(tree(root)))
               .as("%s", file)
               .isEmpty();
@@ -101,6 +137,27 @@ class SchemasTest {
       assertThat(world.validate(JSON.readTree(RandomWorld.world(seed, Reach.WILD).toString())))
           .isEmpty();
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"adventure", "game-world"})
+  void acceptEveryValueOfEveryFieldThatTheCompilerAccepts(String format) throws IOException {
+    assertThat(read(format).get("allowComments").asBoolean()).isTrue();
+    assertThat(read(format).get("allowTrailingCommas").asBoolean()).isTrue();
+    Schema schema = schema(format);
+    List<String> refused = new ArrayList<>();
+    for (Map.Entry<String, String> place : PLACES.get(format).entrySet()) {
+      for (String field : names(read(format).at(place.getValue()))) {
+        for (JsonNode value : JSON.readTree(VALUES)) {
+          JsonNode story = JSON.readTree(SAMPLES.get(format));
+          ((ObjectNode) story.at(place.getKey())).set(field, value);
+          if (!schema.validate(story).isEmpty() && compile(story).diagnostics().isEmpty()) {
+            refused.add(place.getKey() + "/" + field + " = " + value);
+          }
+        }
+      }
+    }
+    assertThat(refused).isEmpty();
   }
 
   private static JsonNode tree(Node node) {
@@ -197,8 +254,7 @@ class SchemasTest {
   @Test
   void listTheVariablesOfAGameWorld() throws IOException {
     List<String> listed = names(read("game-world"));
-    assertThat(listed)
-        .hasSameElementsAs(words(listed).stream().filter(WorldReader::knows).toList());
+    assertThat(listed).hasSameElementsAs(words(listed).stream().filter(WorldFile::knows).toList());
   }
 
   private static List<String> names(JsonNode definition) {
