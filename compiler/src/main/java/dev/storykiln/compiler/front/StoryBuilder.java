@@ -57,6 +57,7 @@ public final class StoryBuilder {
   private final List<Label> labels = new ArrayList<>();
   private final List<List<Statement>> bodies = new ArrayList<>();
   private final Map<String, Label> arrivals = new LinkedHashMap<>();
+  private final Map<String, List<String>> placeTags = new HashMap<>();
   private final Map<String, Label> resumptions = new HashMap<>();
   private final List<Menu> menus = new ArrayList<>();
   private final List<Statement.Site> sites = new ArrayList<>();
@@ -148,6 +149,12 @@ public final class StoryBuilder {
     Label label = label(location);
     arrivals.put(location, label);
     return label;
+  }
+
+  /** The same for a place with tags, which play may only ever pass through. */
+  public Label arrival(String place, List<String> tags) {
+    placeTags.put(place, tags);
+    return arrival(place);
   }
 
   public void define(Label label, List<Statement> body) {
@@ -341,7 +348,7 @@ public final class StoryBuilder {
               arrival.getValue(),
               given != null ? given : resumption.of(arrival.getValue()),
               List.of(),
-              location == null ? List.of() : location.tags(),
+              location == null ? placeTags.getOrDefault(name, List.of()) : location.tags(),
               counter == null ? null : new Value.Read(counter),
               null,
               location == null ? span : location.span()));

@@ -3,7 +3,9 @@ package dev.storykiln.compiler.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Location;
 import dev.storykiln.runtime.Playthrough;
@@ -33,25 +35,31 @@ class ConversationsTest {
       or "Leave" { END }
       haggle:
       choice "Plead" { RETURN }
-      thief:
+      thief: #entry
       @KIT to left
       @KIT says "Mine!"
       $gold -= 3
       @KIT to right
       if (caught) { @KIT says "Ow." } else { @KIT says "$gold left, ha." }
       choice "Chase" { $gold += 3 SET caught END } or "Shrug" { END }
-      ruin:
+      ruin: #entry #bad
       $gold = -1
+      GOTO over
+      over:
       END
+      draft:
+      @BO says "Unfinished."
       """;
 
   @Parameter Engine engine;
+  private Path source;
   private Story story;
   private Playthrough shop;
 
   @BeforeEach
   void start(@TempDir Path folder) {
-    story = engine.load(Fixtures.read(Fixtures.write(folder.resolve("market.ha"), SCRIPT)));
+    source = Fixtures.write(folder.resolve("market.ha"), SCRIPT);
+    story = engine.load(Fixtures.read(source));
     shop = story.start(1);
   }
 
@@ -69,6 +77,16 @@ class ConversationsTest {
     assertThatThrownBy(() -> shop.goTo("shoop")).hasMessage("the story has no place called shoop");
     assertThatThrownBy(() -> shop.goTo("shop", 1)).hasMessage("shop takes 0 arguments, not 1");
     assertThat(shop.choiceText(0)).isEqualTo("Plead");
+  }
+
+  @Test
+  void onlyALabelThatIsTaggedAsAnEntryIsKnownToBeReached() {
+    assertThat(Compilation.of(List.of(source)).diagnostics())
+        .map(Diagnostic::message)
+        .containsExactly("nothing leads to the label \"draft\"");
+    assertThatThrownBy(() -> shop.goTo("draft"))
+        .hasMessage("market.ha:22: play has run off the end of this file without END");
+    assertThat(story.tags("ruin")).containsExactly("entry", "bad");
   }
 
   @Test

@@ -51,8 +51,12 @@ final class Blocks {
 
   /** Ends the open block, if there is one. */
   void leaveFor(Label label, boolean counted, Span span) {
+    leave(new Statement.Goto(label, counted, span));
+  }
+
+  void leave(Statement.Exit exit) {
     if (open != null) {
-      add(new Statement.Goto(label, counted, span));
+      add(exit);
     }
   }
 

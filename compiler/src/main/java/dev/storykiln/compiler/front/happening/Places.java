@@ -66,7 +66,7 @@ final class Places {
     String name = mark.name();
     Place first = places.putIfAbsent(name, new Place(name, mark.tags(), mark.span()));
     if (first == null) {
-      labels.put(name, story.arrival(name));
+      labels.put(name, story.arrival(name, mark.tags()));
       // The game may ask about any label.
       story.names().visits(new Snippet(name, mark.span()));
     } else {

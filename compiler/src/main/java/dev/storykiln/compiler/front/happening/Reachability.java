@@ -15,6 +15,9 @@ import java.util.function.Predicate;
 
 /** Finds the faults that the shape of the scripts shows, whatever their conditions say. */
 final class Reachability {
+  /** Marks a label that the game sends play to. */
+  private static final String ENTRY_TAG = "entry";
+
   private final FlowGraph graph;
   private final Diagnostics diagnostics;
 
@@ -41,6 +44,7 @@ final class Reachability {
     spreadBack(returning, point -> point.statement instanceof Syntax.Return, this::returnsAfter);
     spreadBack(settling, this::settles, this::settlesInOrAfter);
     spreadForward(reached, List.of(graph.points.get(0)));
+    spreadForward(reached, graph.points.stream().filter(Reachability::isEntry).toList());
     List<Point> callees = new ArrayList<>();
     for (Point point : graph.points) {
       if (point.callee != null && reached.contains(point)) {
@@ -55,6 +59,10 @@ final class Reachability {
       reportLoneReturns();
       warnOfUnreachable();
     }
+  }
+
+  private static boolean isEntry(Point point) {
+    return point.statement instanceof Syntax.Mark label && label.tags().contains(ENTRY_TAG);
   }
 
   private boolean settles(Point point) {
@@ -163,11 +171,13 @@ final class Reachability {
         inStretch = false;
       } else if (!inStretch) {
         inStretch = true;
-        diagnostics.warning(
-            statement.span(),
+        diagnostics.add(
             statement instanceof Syntax.Mark label
-                ? "nothing leads to the label " + Diagnostic.quote(label.name())
-                : "play can never get here");
+                ? Diagnostic.warning(
+                        label.span(),
+                        "nothing leads to the label " + Diagnostic.quote(label.name()))
+                    .withHelp("if the game sends play here, tag it #" + ENTRY_TAG)
+                : Diagnostic.warning(statement.span(), "play can never get here"));
       }
     }
   }

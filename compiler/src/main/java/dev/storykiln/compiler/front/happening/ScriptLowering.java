@@ -55,8 +55,12 @@ final class ScriptLowering {
       story.addFile(file.source());
       place = topOf(file);
       statements(file.body());
-      // Reachability has shown that play never gets here, but every block needs an exit.
-      blocks.leaveFor(opening, true, file.source().span(0, 0));
+      // Reachability has shown that only a jump by the game can get here.
+      Span last =
+          file.body().isEmpty()
+              ? file.source().span(0, 0)
+              : file.body().get(file.body().size() - 1).span();
+      blocks.leave(new Statement.Fail("play has run off the end of this file without END", last));
     }
     blocks.defineAll();
     story.finish(opening);
