@@ -17,6 +17,7 @@ import java.util.Random;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A game that reads line by line sees what one that takes whole screens sees. */
 class LineByLineTest {
@@ -31,6 +32,22 @@ class LineByLineTest {
               .isEqualTo(transcript(story, seed, false));
         }
       }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "One.\nTwo <>\n-> END",
+        "One.\nTwo -> END",
+        "One.\n# alone\n+ Three\n<> four\n- -> END",
+        "One\n~ temp x = RANDOM(1, 9)\n<> {x}\n{f()} six\n-> END\n== function f\nFour\nFive",
+        "- (top) One\n<- side\nTwo\n+ A -> top\n== side\nThree\n+ B\nFour -> END"
+      })
+  void onTheEdgesOfInksLines(String source, @TempDir Path folder) {
+    Path file = Fixtures.write(folder.resolve("edge.ink"), source + "\n== spare\n-> END");
+    for (Story story : Lockstep.everyEngine(Fixtures.read(file))) {
+      assertThat(transcript(story, 1, true)).isEqualTo(transcript(story, 1, false));
     }
   }
 

@@ -261,6 +261,7 @@ public final class Machine {
     step.screen.dropUnusedCaptures();
     step.stack.restore(this, screen, screen.capture);
     execute(step, screen.pause, true);
+    step.screen.lines.finish();
     boolean more = step.screen.lines.count() > 0;
     if (!more) {
       step.screen.lines.copy(screen.lines);
