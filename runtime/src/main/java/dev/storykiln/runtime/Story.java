@@ -184,6 +184,11 @@ public abstract class Story {
     return Collections.unmodifiableList(names);
   }
 
+  /** The tags at the very top of the story, such as {@code author: Ada}. */
+  public final List<String> tags() {
+    return symbols().tags;
+  }
+
   /** The tags at the top of a place. */
   public final List<String> tags(String place) {
     return loaded().place(place).tags;

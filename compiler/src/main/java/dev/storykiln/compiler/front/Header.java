@@ -30,6 +30,7 @@ public final class Header {
   final Renames renames = new Renames();
   String title = "";
   String description = "";
+  List<String> tags = List.of();
   @Nullable Condition goal;
   About.@Nullable Total treasureTotal;
 
@@ -61,9 +62,10 @@ public final class Header {
   }
 
   /** For a format that has no such fields. */
-  public void describe(String newTitle, String newDescription) {
+  public void describe(String newTitle, String newDescription, List<String> newTags) {
     title = newTitle;
     description = newDescription;
+    tags = newTags;
   }
 
   /** Takes ids that may leave no trace in the IR, and yet are the story's own. */

@@ -310,6 +310,7 @@ public final class StoryBuilder {
         format,
         header.title.isEmpty() ? id : header.title,
         header.description,
+        header.tags,
         origin,
         header.goal,
         header.treasureTotal,

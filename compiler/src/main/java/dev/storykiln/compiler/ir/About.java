@@ -2,6 +2,7 @@ package dev.storykiln.compiler.ir;
 
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What a story says about itself.
  *
  * @param format the name of the format it was written in, for hosts; back ends ignore it
+ * @param tags those that stand at its very top
  * @param origin the file, folder or zip that it was read from
  * @param goal what the checker takes for winning; it has no effect on play
  * @param renamed old names and what they are called now, for saves
@@ -18,6 +20,7 @@ public record About(
     String format,
     String title,
     String description,
+    List<String> tags,
     Path origin,
     @Nullable Condition goal,
     @Nullable Total treasureTotal,

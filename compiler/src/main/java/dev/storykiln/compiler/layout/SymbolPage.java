@@ -54,6 +54,7 @@ public final class SymbolPage {
         .rows(Symbols.GAUGE, Stream.ofNullable(state.health()).map(this::gauge).toList())
         .texts(Symbols.CHARACTERS, state.characters())
         .rows(Symbols.PROPERTIES, state.properties().stream().map(this::property).toList())
+        .texts(Symbols.TAGS, layout.story().about().tags())
         .texts(Symbols.ASSETS, assets())
         .rows(
             Symbols.FUNCTIONS,

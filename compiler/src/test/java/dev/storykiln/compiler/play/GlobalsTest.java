@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class GlobalsTest {
   private static final String STORY =
       """
+      # author: Ada
       EXTERNAL die()
       LIST bag = (rope), lamp, key
       LIST notes = bass, key
@@ -82,6 +83,7 @@ class GlobalsTest {
     assertThat(play.flag("brave")).isFalse();
     assertThatThrownBy(() -> play.variable("brave"))
         .hasMessageStartingWith("brave is not an integer");
+    assertThat(story.tags()).containsExactly("author: Ada");
     assertThat(story.tags("inn")).containsExactly("warm");
     assertThat(play.visits("inn")).isEqualTo(1);
   }

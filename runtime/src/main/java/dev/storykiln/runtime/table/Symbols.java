@@ -25,6 +25,7 @@ public final class Symbols {
   public static final int ASSETS = 7;
 
   public static final int FUNCTIONS = 8;
+  public static final int TAGS = 9;
 
   public final Map<String, StateRow> flags;
   public final Map<String, StateRow> variables;
@@ -32,6 +33,7 @@ public final class Symbols {
   public final Map<String, StateRow> events;
   public final @Nullable StateRow gauge;
   public final List<String> characters;
+  public final List<String> tags;
 
   /** The properties of each character, and of the stage itself under the empty name. */
   public final Map<String, Map<String, StateRow>> stage = new HashMap<>();
@@ -49,6 +51,7 @@ public final class Symbols {
     events = byName(row.rows(EVENTS));
     gauge = row.text(GAUGE).isEmpty() ? null : new StateRow(row.rows(GAUGE).get(0));
     characters = row.texts(CHARACTERS);
+    tags = row.texts(TAGS);
     propertiesOf("");
     for (String character : characters) {
       propertiesOf(character);

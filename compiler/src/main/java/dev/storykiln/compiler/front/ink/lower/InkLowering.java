@@ -85,7 +85,7 @@ public final class InkLowering {
   private void top() {
     Container top = resolved.top();
     List<String> tags = leadingTags(top.body());
-    story.header().describe(field(tags, "title"), field(tags, "description"));
+    story.header().describe(field(tags, "title"), field(tags, "description"), tags);
     context.enter(top, tags);
     out.start(context.block(top), true);
     Span end = top.body().isEmpty() ? top.span() : PartLowering.lastSpan(top.body());
