@@ -66,7 +66,7 @@ final class Places {
     String name = story.names().spellings().of(mark.name());
     Place first = places.putIfAbsent(name, new Place(name, story.tags(mark.tags()), mark.span()));
     if (first == null) {
-      labels.put(name, story.arrival(name, mark.tags()));
+      labels.put(name, story.arrival(name, story.tags(mark.tags())));
       // The game may ask about any label.
       story.names().visits(new Snippet(name, mark.span()));
     } else {
