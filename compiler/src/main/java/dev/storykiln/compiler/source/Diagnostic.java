@@ -73,6 +73,12 @@ public record Diagnostic(
     if (offset >= file.text().length()) {
       return error(file.span(offset, offset), "expected " + expected + ", but the file ends");
     }
+    if (file.text().startsWith("```", offset)) {
+      return error(
+              file.span(offset, offset + 3),
+              "expected " + expected + ", but found a Markdown fence")
+          .withHelp("delete the lines that start with ```");
+    }
     int found = file.text().codePointAt(offset);
     return unexpected(file.span(offset, offset + Character.charCount(found)), found, expected);
   }

@@ -133,6 +133,12 @@ class MisreadingsTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"a.json", "a.js", "a.ha"})
+  void aPastedMarkdownFenceIsNamed(String file) {
+    assertThat(messages(write(file, "```text\n{}\n```\n"))).contains("a Markdown fence");
+  }
+
   @Test
   void aMisspeltEventIsNamed() {
     String world = "events = [{id: 'rain'}]; scenes = [{id: 'a'}]; evnt = ['rian', 'sun']";

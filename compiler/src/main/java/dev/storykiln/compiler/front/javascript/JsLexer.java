@@ -153,7 +153,7 @@ final class JsLexer {
       return new JsToken(Kind.END, "", start, start, true);
     }
     int first = text.codePointAt(start);
-    if (first == '"' || first == '\'' || first == '`') {
+    if (first == '"' || first == '\'' || (first == '`' && !text.startsWith("```", start))) {
       return quoted(start, startsLine);
     } else if (isDigit(start) || (first == '.' && isDigit(start + 1))) {
       Matcher number = NUMBER.matcher(text).region(start, text.length());
