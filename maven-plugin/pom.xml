@@ -119,6 +119,7 @@
           <goals>
             <goal>package</goal>
           </goals>
+          <postBuildHookScript>verify</postBuildHookScript>
           <addTestClassPath>true</addTestClassPath>
           <scriptVariables>
             <version>${project.version}</version>
