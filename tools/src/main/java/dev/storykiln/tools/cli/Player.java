@@ -40,6 +40,12 @@ final class Player {
     play.keepHistory(UNDO_STEPS);
     terminal.print(terminal.page().gap().paragraph(Style.TITLE, play.story().title()));
     terminal.aside(help());
+    List<String> functions = play.story().gameFunctions();
+    if (!functions.isEmpty()) {
+      terminal.aside(
+          "To stand in for a function of the game, type answer:NAME=VALUE. The story has: "
+              + String.join(", ", functions));
+    }
     show();
     for (String answer = terminal.ask(); answer != null; answer = terminal.ask()) {
       try {
