@@ -1,12 +1,12 @@
 package dev.storykiln.runtime;
 
-import dev.storykiln.runtime.spi.Heap;
+import dev.storykiln.runtime.spi.Compositor;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Screen;
-import dev.storykiln.runtime.spi.Spaces;
 import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.LineRow;
+import dev.storykiln.runtime.table.Spaces;
 import dev.storykiln.runtime.table.TextPattern;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,8 +62,11 @@ final class Typesetter {
     Memory memory = machine.memory;
     long last = machine.lastPiece(index);
     if (Word.kind(last) != Word.LINE) {
-      return Spaces.collapse(
-          joined(memory, machine.pieces(), machine.lineStart(index), machine.lineEnd(index)));
+      int start = machine.lineStart(index);
+      int end = machine.lineEnd(index);
+      return end - start == 1 && Word.isPhrase(last)
+          ? memory.texts.line((int) last)
+          : memory.compositor().line(machine.pieces(), start, end).text;
     }
     String plain = memory.texts.plain((int) last);
     return plain != null
@@ -75,15 +78,6 @@ final class Typesetter {
   /** A line that a shortcut shows has no pieces, and no values to find among them. */
   private static int valuesEnd(Machine machine, int index) {
     return machine.hasPieces() ? machine.lineEnd(index) - 1 : 0;
-  }
-
-  private static String joined(Memory memory, long[] pieces, int from, int to) {
-    if (to - from == 1) {
-      return memory.strings().text(pieces[from], memory.texts);
-    }
-    StringBuilder text = new StringBuilder();
-    memory.strings().append(text, pieces, from, to, memory.texts);
-    return text.toString();
   }
 
   /** Null for a line that was built from pieces. */
@@ -119,32 +113,25 @@ final class Typesetter {
 
   static List<String> lineTags(Machine machine, int index) {
     LineRow row = row(machine, index);
-    return row != null
-        ? row.tags
-        : tags(machine.memory, machine.pieces(), machine.lineStart(index), machine.lineEnd(index));
-  }
-
-  private static List<String> tags(Memory memory, long[] pieces, int from, int to) {
-    List<String> tags = null;
-    int start = -1;
-    for (int i = from; i <= to; i++) {
-      if (i == to || Word.kind(pieces[i]) == Word.TAG) {
-        if (start >= 0 && i > start) {
-          tags = tags == null ? new ArrayList<>() : tags;
-          tags.add(Spaces.collapse(joined(memory, pieces, start, i)));
-        }
-        start = i < to && pieces[i] == Word.TAG_START ? i + 1 : -1;
-      }
+    if (row != null) {
+      return row.tags;
     }
-    return tags == null ? Collections.emptyList() : Collections.unmodifiableList(tags);
+    int start = machine.lineStart(index);
+    int end = machine.lineEnd(index);
+    return Compositor.hasTags(machine.pieces(), start, end)
+        ? machine.memory.compositor().line(machine.pieces(), start, end).tags
+        : Collections.emptyList();
   }
 
   static String choice(Machine machine, int index) {
     int entry = machine.choiceEntry(index);
     long text = machine.choiceText(index);
     Memory memory = machine.memory;
-    return text == Screen.OWN_TEXT
-        ? live(memory, entry)
+    if (text == Screen.OWN_TEXT) {
+      return live(memory, entry);
+    }
+    return Word.isHandle(text)
+        ? memory.compositor().choice(text).text
         : Spaces.trim(memory.strings().text(text, memory.texts));
   }
 
@@ -152,7 +139,6 @@ final class Typesetter {
     Memory memory = machine.memory;
     List<String> own = memory.tables.choice(machine.choiceEntry(index)).tags;
     long text = machine.choiceText(index);
-    Heap.Cell built = text == Screen.OWN_TEXT ? null : memory.strings().builtString(text);
-    return built == null || !own.isEmpty() ? own : tags(memory, built.words, 0, built.length);
+    return Word.isHandle(text) && own.isEmpty() ? memory.compositor().choice(text).tags : own;
   }
 }

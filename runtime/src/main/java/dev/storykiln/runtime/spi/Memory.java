@@ -31,6 +31,7 @@ public final class Memory {
   private @Nullable Heap heap;
   private @Nullable StringValues strings;
   private @Nullable Sets sets;
+  private @Nullable Compositor compositor;
   private @Nullable Step step;
 
   /** The step that waits for the game's own code, if that is running. */
@@ -117,6 +118,13 @@ public final class Memory {
       strings = new StringValues(this);
     }
     return strings;
+  }
+
+  public Compositor compositor() {
+    if (compositor == null) {
+      compositor = new Compositor(this);
+    }
+    return compositor;
   }
 
   public Sets sets() {

@@ -1,5 +1,6 @@
 package dev.storykiln.runtime.spi;
 
+import dev.storykiln.runtime.table.Spaces;
 import dev.storykiln.runtime.table.Texts;
 import org.jspecify.annotations.Nullable;
 
@@ -116,7 +117,7 @@ public final class StringValues {
   }
 
   public String text(long value, Texts texts) {
-    if (Word.kind(value) == Word.STRING && (int) value >= 0) {
+    if (Word.isPhrase(value)) {
       return texts.phrase((int) value);
     }
     StringBuilder text = new StringBuilder();

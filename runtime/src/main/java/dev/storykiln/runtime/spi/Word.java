@@ -67,6 +67,11 @@ public final class Word {
     return kind(word) == FLOAT ? Float.intBitsToFloat((int) word) : (int) word;
   }
 
+  /** Whether it is a string whose content is an entry. */
+  public static boolean isPhrase(long word) {
+    return word >> (Integer.SIZE - 1) == STRING << 1;
+  }
+
   /** Whether it is a string or a list whose content is in the heap. */
   public static boolean isHandle(long word) {
     return (int) word < 0 && (kind(word) == STRING || kind(word) == LIST);

@@ -14,6 +14,8 @@ public final class Texts {
   private final int firstPage;
   private final String[] plain;
   private final TextPattern[] patterns;
+  private final String[] tidy;
+  private @Nullable LineCache cache;
 
   public Texts(PageSource pages, String language, int firstPage, int entries) {
     this.pages = pages;
@@ -21,6 +23,7 @@ public final class Texts {
     this.firstPage = firstPage;
     this.plain = new String[entries];
     this.patterns = new TextPattern[entries];
+    this.tidy = new String[entries];
   }
 
   /** The finished text, or null if it is a {@link #pattern}. */
@@ -37,6 +40,25 @@ public final class Texts {
   public String phrase(int entry) {
     String text = plain(entry);
     return text != null ? text : patterns[entry].literals[0];
+  }
+
+  /** A phrase as a line of its own. */
+  public String line(int entry) {
+    String line = tidy[entry];
+    if (line == null) {
+      line = Spaces.collapse(phrase(entry));
+      tidy[entry] = line;
+    }
+    return line;
+  }
+
+  public LineCache cache() {
+    LineCache known = cache;
+    if (known == null) {
+      known = new LineCache();
+      cache = known;
+    }
+    return known;
   }
 
   public TextPattern pattern(int entry) {

@@ -13,7 +13,7 @@ import dev.storykiln.compiler.layout.Entries;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.spi.Screen;
-import dev.storykiln.runtime.spi.Spaces;
+import dev.storykiln.runtime.table.Spaces;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.storykiln.runtime.spi;
+package dev.storykiln.runtime.table;
 
 /** The rules for spaces and tabs in text that was built from pieces. */
 public final class Spaces {

@@ -1,0 +1,104 @@
+package dev.storykiln.runtime.spi;
+
+import dev.storykiln.runtime.table.LineCache;
+import dev.storykiln.runtime.table.LineCache.Line;
+import dev.storykiln.runtime.table.Spaces;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Turns a run of pieces into text and tags, by way of the story's {@link LineCache}. */
+public final class Compositor {
+  /** Ends the key of a choice, whose spaces are kept where a line's collapse. */
+  private static final long CHOICE = Word.of(Word.LINE, -1);
+
+  private final Memory memory;
+  private final WordList key = new WordList();
+
+  Compositor(Memory memory) {
+    this.memory = memory;
+  }
+
+  public Line line(long[] pieces, int from, int to) {
+    // A key with a handle is never kept, so looking for one does no harm.
+    Line known = memory.texts.cache().find(pieces, from, to);
+    return known != null ? known : compose(pieces, from, to, false);
+  }
+
+  /** Takes a string that is in the heap. */
+  public Line choice(long string) {
+    Heap.Cell cell = memory.heap().cell(string);
+    return cell.isPlainText()
+        ? compose(new long[] {string}, 0, 1, true)
+        : compose(cell.words, 0, cell.length, true);
+  }
+
+  private Line compose(long[] pieces, int from, int to, boolean choice) {
+    key.size = 0;
+    boolean shareable = addToKey(pieces, from, to);
+    if (choice) {
+      key.add(CHOICE);
+    }
+    LineCache cache = memory.texts.cache();
+    Line known = shareable ? cache.find(key.words, 0, key.size) : null;
+    if (known != null) {
+      return known;
+    }
+    String text = joined(pieces, from, to);
+    return cache.add(
+        key.words,
+        0,
+        shareable ? key.size : 0,
+        choice ? Spaces.trim(text) : Spaces.collapse(text),
+        tags(pieces, from, to));
+  }
+
+  /** Spells out what handles stand for. False for plain text, which is one player's own. */
+  private boolean addToKey(long[] pieces, int from, int to) {
+    for (int i = from; i < to; i++) {
+      long piece = pieces[i];
+      if (!Word.isHandle(piece)) {
+        key.add(piece);
+        continue;
+      }
+      Heap.Cell cell = memory.heap().cell(piece);
+      key.add(Word.of(Word.REFERENCE, cell.length << 1 | (Word.kind(piece) == Word.LIST ? 1 : 0)));
+      if (Word.kind(piece) == Word.LIST) {
+        key.add(cell.words, 0, cell.length);
+      } else if (cell.isPlainText() || !addToKey(cell.words, 0, cell.length)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private String joined(long[] pieces, int from, int to) {
+    StringBuilder text = new StringBuilder(128);
+    memory.strings().append(text, pieces, from, to, memory.texts);
+    return text.toString();
+  }
+
+  private List<String> tags(long[] pieces, int from, int to) {
+    List<String> tags = new ArrayList<>();
+    int start = -1;
+    for (int i = from; i <= to; i++) {
+      if (i == to || Word.kind(pieces[i]) == Word.TAG) {
+        if (start >= 0 && i > start) {
+          tags.add(Spaces.collapse(joined(pieces, start, i)));
+        }
+        start = i < to && pieces[i] == Word.TAG_START ? i + 1 : -1;
+      }
+    }
+    return tags.isEmpty() ? Collections.emptyList() : Collections.unmodifiableList(tags);
+  }
+
+  /** Whether any of the pieces starts or ends a tag. */
+  public static boolean hasTags(long[] pieces, int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (Word.kind(pieces[i]) == Word.TAG) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
