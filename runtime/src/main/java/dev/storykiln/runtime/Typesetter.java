@@ -1,6 +1,5 @@
 package dev.storykiln.runtime;
 
-import dev.storykiln.runtime.spi.Compositor;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Screen;
@@ -116,10 +115,12 @@ final class Typesetter {
     if (row != null) {
       return row.tags;
     }
-    int start = machine.lineStart(index);
-    int end = machine.lineEnd(index);
-    return Compositor.hasTags(machine.pieces(), start, end)
-        ? machine.memory.compositor().line(machine.pieces(), start, end).tags
+    return machine.hasTags(index)
+        ? machine
+            .memory
+            .compositor()
+            .line(machine.pieces(), machine.lineStart(index), machine.lineEnd(index))
+            .tags
         : Collections.emptyList();
   }
 

@@ -7,5 +7,5 @@ package dev.storykiln.compiler.bytecode;
  * @param shortcuts whether simple choices share table-driven code
  */
 public record Tuning(int methodBytes, boolean shortcuts) {
-  public static final Tuning DEFAULT = new Tuning(7_900, true);
+  public static final Tuning DEFAULT = new Tuning(7_990, true);
 }

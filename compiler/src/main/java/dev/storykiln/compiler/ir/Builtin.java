@@ -66,6 +66,14 @@ public enum Builtin {
   /** Takes what was printed since {@link Statement.Control#BEGIN_STRING}, as a string. */
   END_STRING;
 
+  public boolean givesBoolean() {
+    return (compareTo(EQUAL) >= 0 && compareTo(AT_LEAST) <= 0)
+        || this == AND
+        || this == OR
+        || this == HAS
+        || this == IS_BOUND;
+  }
+
   /** Whether it is one of those that work on numbers and strings, which stand first. */
   public boolean isOperator() {
     return compareTo(INTERSECT) <= 0;

@@ -4,17 +4,6 @@ package dev.storykiln.runtime.spi;
 public final class Arithmetic {
   private Arithmetic() {}
 
-  /** 1 or 0, without a branch. */
-  public static int less(long left, long right) {
-    long difference = left - right;
-    return (int) ((difference ^ ((left ^ right) & (difference ^ left))) >>> 63);
-  }
-
-  /** 1 or 0, without a branch. */
-  public static int differ(long left, long right) {
-    return (int) (((left - right) | (right - left)) >>> 63);
-  }
-
   /** The first if {@code holds} is 1 and the second if it is 0, without a branch. */
   public static long select(int holds, long first, long second) {
     return second ^ ((first ^ second) & -holds);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * method.
  */
 public abstract class CompiledProgram extends Program {
-  public static final int OFFSET_BITS = 10;
+  public static final int OFFSET_BITS = 11;
 
   /** What a chunk gives when the step is over. Below it, {@code DONE - 1 - entry} is an entry. */
   public static final int DONE = -1;

@@ -91,14 +91,4 @@ public final class Compositor {
     }
     return tags.isEmpty() ? Collections.emptyList() : Collections.unmodifiableList(tags);
   }
-
-  /** Whether any of the pieces starts or ends a tag. */
-  public static boolean hasTags(long[] pieces, int from, int to) {
-    for (int i = from; i < to; i++) {
-      if (Word.kind(pieces[i]) == Word.TAG) {
-        return true;
-      }
-    }
-    return false;
-  }
 }

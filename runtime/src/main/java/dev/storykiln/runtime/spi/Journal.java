@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class Journal {
   private static final long[] NONE = {};
 
-  private final long[] words;
+  long[] words = NONE;
 
   /** Pairs of a word's index and its former value. */
   private long[] writes = new long[8];
@@ -17,10 +17,6 @@ final class Journal {
   private long[] snapshot = NONE;
 
   private boolean snapshotTaken;
-
-  Journal(long[] words) {
-    this.words = words;
-  }
 
   void clear() {
     length = 0;

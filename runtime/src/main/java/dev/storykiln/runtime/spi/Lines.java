@@ -29,7 +29,10 @@ public final class Lines {
 
   public long[] pieces = new long[4];
   private int pieceCount;
-  private int[] ends = new int[4];
+
+  /** The first piece of each line, and of the one that comes next. */
+  private int[] starts = new int[6];
+
   private int count;
   private int mode;
 
@@ -46,6 +49,9 @@ public final class Lines {
 
   private int stringsEnd;
 
+  /** Whether any line may have a tag among its pieces. */
+  private boolean tagged;
+
   boolean pausing;
 
   /** Whether a line that had ended has been opened again. */
@@ -57,6 +63,7 @@ public final class Lines {
     pieceCount = 0;
     count = 0;
     mode = 0;
+    tagged = false;
     sealed = 0;
     functionsEnd = 0;
     stringsEnd = 0;
@@ -75,6 +82,7 @@ public final class Lines {
   public void add(long[] source, int from, int to) {
     for (int i = from; i < to; i++) {
       add(source[i]);
+      tagged |= Word.kind(source[i]) == Word.TAG;
     }
     endLine();
   }
@@ -85,11 +93,20 @@ public final class Lines {
 
   /** The index of a line's first piece. */
   public int start(int line) {
-    return line == 0 ? 0 : ends[line - 1];
+    return starts[line];
   }
 
   public int end(int line) {
-    return ends[line];
+    return starts[line + 1];
+  }
+
+  boolean hasTags(int line) {
+    for (int i = start(line); tagged && i < end(line); i++) {
+      if (Word.kind(pieces[i]) == Word.TAG) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Adds a value for the whole line or cue that comes next. */
@@ -108,10 +125,10 @@ public final class Lines {
   }
 
   private void endLine() {
-    if (count == ends.length) {
-      ends = Arrays.copyOf(ends, count * 2);
+    if (++count == starts.length) {
+      starts = Arrays.copyOf(starts, count * 2);
     }
-    ends[count++] = pieceCount;
+    starts[count] = pieceCount;
   }
 
   /** Adds a whole line, in a story that prints no pieces. */
@@ -141,7 +158,7 @@ public final class Lines {
     System.arraycopy(pieces, start, pieces, start + length, pieceCount - length - start);
     System.arraycopy(own, 0, pieces, start, length);
     endLine();
-    ends[count - 1] = start + length;
+    starts[count] = start + length;
     shift(functions, functionsEnd, length);
     shift(strings, stringsEnd, length);
     return false;
@@ -255,6 +272,7 @@ public final class Lines {
 
   private void tag(long bracket) {
     add(bracket);
+    tagged = true;
     mode |= (mode & GLUED) != 0 ? OPEN | GLUED_FOR_GOOD : OPEN;
   }
 

@@ -121,6 +121,11 @@ public final class Machine {
     return screen.lines.pieces;
   }
 
+  /** Whether a line has tags among its pieces. */
+  public boolean hasTags(int index) {
+    return screen.lines.hasTags(firstLine + index);
+  }
+
   public int lineStart(int index) {
     return screen.lines.start(firstLine + index);
   }
@@ -308,7 +313,6 @@ public final class Machine {
     } finally {
       if (!done) {
         step.undo();
-        memory.dropStep();
       }
     }
   }

@@ -142,8 +142,7 @@ public final class Memory {
   long callGame(int function, Step caller) {
     Step outer = waiting;
     waiting = caller;
-    // The game may write or call back, for which this step is taken.
-    step = null;
+
     caller.inGame = true;
     try {
       long answer = host.call(function, caller);
@@ -151,29 +150,21 @@ public final class Memory {
       return answer;
     } finally {
       waiting = outer;
-      step = caller;
     }
   }
 
   /** Opens a step. One that runs inside another is undone with it. */
   Step begin(Machine machine) {
     Step next = step;
-    if (next == null) {
-      next = new Step(machine);
+    if (next == null || !next.isFree()) {
+      next = program.stepFor(machine);
       step = next;
-      if (waiting != null) {
-        waiting.takeSnapshot();
-      }
-    } else if (next.machine != machine) {
-      next.machine = machine;
     }
-    next.begin();
+    if (waiting != null) {
+      waiting.takeSnapshot();
+    }
+    next.begin(machine);
     return next;
-  }
-
-  /** A step that has failed is left in no fit state, and a runaway may have grown its buffers. */
-  void dropStep() {
-    step = null;
   }
 
   void collectIfDue(Step running) {

@@ -1,6 +1,7 @@
 package dev.storykiln.runtime.spi;
 
 import dev.storykiln.runtime.table.PageSource;
+import java.lang.ref.WeakReference;
 
 /**
  * One story's code and tables, as an engine supplies them.
@@ -18,7 +19,22 @@ public abstract class Program implements PageSource {
   /** Stands for the top of the story where an entry is expected. */
   public static final int OPENING = -1;
 
+  /** Steps by a hash of their threads. Weak, since each keeps the last game that it served. */
+  private final WeakReference<?>[] steps = new WeakReference<?>[64];
+
   protected Program() {}
+
+  /** The present thread's step. Players share it, as it is larger than most of their games. */
+  final Step stepFor(Machine machine) {
+    int slot = Thread.currentThread().hashCode() & (steps.length - 1);
+    WeakReference<?> kept = steps[slot];
+    Step step = kept == null ? null : (Step) kept.get();
+    if (step == null || !step.isFree()) {
+      step = new Step(machine);
+      steps[slot] = new WeakReference<>(step);
+    }
+    return step;
+  }
 
   /**
    * Runs to the next decision or pause: from the opening, a choice, an entry point, a pause, or a

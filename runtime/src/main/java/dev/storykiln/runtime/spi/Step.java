@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
  * All that a story can do between two decisions. Nothing shows in the {@link Machine} unless the
  * step succeeds: writes are journalled, and the rest is a screen that is handed over at the end.
  *
+ * <p>It belongs to a thread, and serves each playthrough of one story that the thread moves.
+ *
  * <p>A method that gives an entry says where play goes on, or with {@link Screen#NONE} that the
  * step is over.
  */
@@ -16,14 +18,16 @@ public final class Step {
   /** A long step frees what it has built and dropped every so many jumps. It divides the above. */
   private static final int JUMPS_PER_CHECK = 1_000;
 
+  private static final int SHALLOW = 32;
+
   /** The state, changed through {@link #write} unless there is a snapshot. */
-  public final long[] words;
+  public long[] words;
 
   /** Arguments, a result, and parts of long expressions. */
   public final long[] registers;
 
   public final CallStack stack;
-  public final Memory memory;
+  public Memory memory;
 
   /** The source line to blame for a failure, counted through all of the story's files. */
   public int site;
@@ -34,7 +38,11 @@ public final class Step {
   public Screen screen = new Screen();
 
   Machine machine;
-  final Journal journal;
+  private final Journal journal = new Journal();
+  private final Thread owner = Thread.currentThread();
+
+  /** A step that has failed is in no fit state, and a runaway may have grown its buffers. */
+  private boolean failed;
 
   /** Set while the game's own code runs, whose exceptions are not the story's fault. */
   boolean inGame;
@@ -56,10 +64,26 @@ public final class Step {
     registers = new long[header.registerCount];
     stack = new CallStack(header.frameSize);
     callLimit = header.callLimit;
-    journal = new Journal(words);
+    journal.words = words;
   }
 
-  void begin() {
+  @SuppressWarnings("ReferenceEquality")
+  boolean isFree() {
+    return owner == Thread.currentThread() && !inGame && !failed;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void serve(Machine next) {
+    if (machine != next) {
+      machine = next;
+      memory = next.memory;
+      words = memory.words;
+      journal.words = words;
+    }
+  }
+
+  void begin(Machine next) {
+    serve(next);
     screen.clear();
     journal.clear();
     diceAtStart = memory.dice.state;
@@ -70,6 +94,7 @@ public final class Step {
   }
 
   void undo() {
+    failed = true;
     journal.undo();
     memory.dice.state = diceAtStart;
     memory.dice.fixedUsed = fixedRollsAtStart;
@@ -226,13 +251,18 @@ public final class Step {
     memory.collectIfDue(this);
   }
 
-  /** Starts a call, above the caller's first {@code kept} slots. */
-  public void call(int callSite, int kept) {
+  /**
+   * Starts a call, above the caller's first {@code kept} slots.
+   *
+   * @return whether calls nest so little that this one may also use the JVM's stack
+   */
+  public boolean call(int callSite, int kept) {
     countJump();
     if (++nestedCalls == callLimit) {
       throw new Fault(callLimit + " nested calls without a decision");
     }
     stack.push(callSite, kept);
+    return nestedCalls < SHALLOW;
   }
 
   /** Leaves the innermost call, and gives its site. */
@@ -241,9 +271,11 @@ public final class Step {
     return stack.pop();
   }
 
-  public void fork(int forkSite, int live) {
+  /** Starts a thread, and tells the same as {@link #call}. */
+  public boolean fork(int forkSite, int live) {
     countJump();
     screen.forks.add(Screen.resumption(forkSite, stack.capture(screen, live)));
+    return screen.forks.size < SHALLOW;
   }
 
   /** The entry that a divert through a variable goes to. */

@@ -7,7 +7,7 @@ import org.objectweb.asm.commons.InstructionAdapter;
 
 /** ASM's instructions, with the few idioms that generated stories need. */
 public final class Assembler extends InstructionAdapter {
-  Assembler(MethodVisitor method) {
+  public Assembler(MethodVisitor method) {
     super(Opcodes.ASM9, method);
     visitCode();
   }
@@ -49,6 +49,21 @@ public final class Assembler extends InstructionAdapter {
       labels[i] = new Label();
     }
     return labels;
+  }
+
+  /** Adds code that never runs, up to a size. It must follow an instruction that leaves. */
+  public void padTo(int bytes) {
+    Label end = new Label();
+    mark(end);
+    int missing = bytes - end.getOffset() - 2;
+    if (missing >= 0) {
+      land(new Label());
+      for (int i = 0; i < missing; i++) {
+        nop();
+      }
+      aconst(null);
+      athrow();
+    }
   }
 
   public void finishWith(int returnOpcode) {

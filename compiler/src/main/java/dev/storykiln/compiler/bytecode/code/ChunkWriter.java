@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.bytecode.code;
 
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
-import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.spi.CompiledProgram;
 import dev.storykiln.runtime.spi.Lines;
@@ -12,54 +12,65 @@ import dev.storykiln.runtime.spi.Screen;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Writes one chunk's method: a switch over its entry points, then its ops. */
+/** Writes ops as the body of one chunk's method. */
 final class ChunkWriter {
-  private static final int OFFSET_LOCAL = 2;
+  private static final int OFFSET_LOCAL = 1;
+  static final String METHOD = "play";
+  static final String DESCRIPTOR = "(L" + ExpressionWriter.STEP + ";I)I";
   private static final int LAST_LINE_IN_CLASS_FILES = 65_535;
   private static final String SCREEN = Type.getInternalName(Screen.class);
   private static final String LINES = Type.getInternalName(Lines.class);
 
-  private final Chunks chunks;
-  private final int number;
-  private final ClassBuilder type;
+  /** Where labels are, as seen from the chunk. */
+  interface Links {
+    boolean isLocal(int label);
+
+    int address(int label);
+
+    /** The internal name of the class that holds it. */
+    String owner(int label);
+  }
+
+  private final Links links;
   private final Assembler code;
   private final ExpressionWriter expressions;
   private final Map<Integer, Label> labels = new LinkedHashMap<>();
-  private String source;
+  private final SourceFile mainFile;
+  private @Nullable SourceFile source;
 
-  ChunkWriter(Chunks chunks, int number, ClassBuilder type, Layout layout) {
-    this.chunks = chunks;
-    this.number = number;
-    this.type = type;
-    this.code = type.method(ClassBuilder.PUBLIC, "run", "(L" + ExpressionWriter.STEP + ";I)I");
+  ChunkWriter(Assembler code, Layout layout, Links links) {
+    this.links = links;
+    this.code = code;
     this.expressions = new ExpressionWriter(code, layout);
-    this.source = layout.story().files().get(0).name();
+    this.mainFile = layout.story().files().get(0);
   }
 
   ExpressionWriter expressions() {
     return expressions;
   }
 
-  void write() {
-    enter();
-    for (Op op : chunks.ops(number)) {
+  /** Writes a switch over the entry points and then the ops, and gives their source file's name. */
+  String write(List<Integer> entryPoints, List<Op> ops) {
+    begin(entryPoints);
+    for (Op op : ops) {
       op.writeTo(this);
     }
     for (Map.Entry<Integer, Label> label : labels.entrySet()) {
-      if (chunks.chunkOf(label.getKey()) != number) {
+      if (!links.isLocal(label.getKey())) {
         code.land(label.getValue());
-        leaveWith(chunks.address(label.getKey()));
+        leaveWith(links.address(label.getKey()));
       }
     }
-    code.finish();
-    type.source(source);
+    return Objects.requireNonNullElse(source, mainFile).name();
   }
 
-  private void enter() {
+  private void begin(List<Integer> entryPoints) {
     expressions.loadStep();
     code.getfield(ExpressionWriter.STEP, "words", "[J");
     code.visitVarInsn(Opcodes.ASTORE, ExpressionWriter.WORDS_LOCAL);
@@ -68,7 +79,7 @@ final class ChunkWriter {
     code.getfield(SCREEN, "lines", "L" + LINES + ";");
     code.visitVarInsn(Opcodes.ASTORE, ExpressionWriter.LINES_LOCAL);
     code.visitFrame(Opcodes.F_APPEND, 2, new Object[] {"[J", LINES}, 0, null);
-    List<Integer> entryPoints = chunks.entryPoints(number);
+
     if (!entryPoints.isEmpty()) {
       code.loadInt(OFFSET_LOCAL);
       code.switchTo(entryPoints.stream().map(this::label).toArray(Label[]::new));
@@ -84,8 +95,8 @@ final class ChunkWriter {
   }
 
   void line(Span span) {
-    source = span.file().name();
-    if (span.line() <= LAST_LINE_IN_CLASS_FILES) {
+    source = source == null ? span.file() : source;
+    if (span.file().equals(source) && span.line() <= LAST_LINE_IN_CLASS_FILES) {
       Label here = new Label();
       code.mark(here);
       code.visitLineNumber(span.line(), here);
@@ -93,16 +104,15 @@ final class ChunkWriter {
   }
 
   void jump(int target) {
-    if (chunks.chunkOf(target) == number) {
+    if (links.isLocal(target)) {
       code.goTo(label(target));
     } else {
-      leaveWith(chunks.address(target));
+      leaveWith(links.address(target));
     }
   }
 
   void branch(Condition condition, boolean when, int target) {
-    expressions.push(condition);
-    code.visitJumpInsn(when ? Opcodes.IFNE : Opcodes.IFEQ, label(target));
+    code.visitJumpInsn(expressions.test(condition, when), label(target));
   }
 
   void branchIfFull(int limit, int target) {
@@ -129,6 +139,25 @@ final class ChunkWriter {
     if (invoke.sequel() == Op.Sequel.NOWHERE) {
       leaveWith(CompiledProgram.DONE);
     }
+  }
+
+  void enter(Op.Enter enter) {
+    call(enter.start(), "Z");
+    if (enter.unsetLocals() > 0) {
+      call(Op.Invoke.of(Op.Receiver.STACK, "clearLocals", enter.unsetLocals()), "V");
+    }
+    code.ifeq(label(enter.target()));
+    expressions.loadStep();
+    code.iconst(links.address(enter.target()) & ((1 << CompiledProgram.OFFSET_BITS) - 1));
+    code.invokestatic(links.owner(enter.target()), METHOD, DESCRIPTOR, false);
+    code.visitVarInsn(Opcodes.ISTORE, OFFSET_LOCAL);
+    Label returned = new Label();
+    code.loadInt(OFFSET_LOCAL);
+    code.iconst(CompiledProgram.DONE - 1 - enter.site());
+    code.ificmpeq(returned);
+    code.loadInt(OFFSET_LOCAL);
+    code.visitInsn(Opcodes.IRETURN);
+    code.land(returned);
   }
 
   void endLine(Op.Invoke invoke, int pause) {

@@ -22,8 +22,8 @@ final class Chunks {
    *
    * @param entryCount the labels below this are entered by the runtime, as is the opening
    */
-  Chunks(OpList ops, int methodBytes, int entryCount, int opening) {
-    cut(ops, methodBytes);
+  Chunks(OpList ops, OpSizes sizes, int methodBytes, int entryCount, int opening) {
+    cut(ops, sizes, methodBytes);
     int labelCount = ops.newLabel();
     chunkOfLabel = new int[labelCount];
     for (int chunk = 0; chunk < chunks.size(); chunk++) {
@@ -40,24 +40,30 @@ final class Chunks {
       for (Op op : chunks.get(chunk)) {
         if (op instanceof Op.Mark mark && (mark.label() < entryCount || mark.label() == opening)) {
           addEntryPoint(mark.label());
-        } else if (op instanceof Op.Transfer transfer && chunkOf(transfer.target()) != chunk) {
+        } else if (op instanceof Op.Transfer transfer
+            && (op instanceof Op.Enter || chunkOf(transfer.target()) != chunk)) {
           addEntryPoint(transfer.target());
         }
       }
     }
   }
 
-  private void cut(OpList ops, int methodBytes) {
+  private void cut(OpList ops, OpSizes sizes, int methodBytes) {
     List<Op> chunk = new ArrayList<>();
     SourceFile file = null;
     int size = 0;
     boolean fallsThrough = false;
+    boolean atSeam = false;
     for (Op op : ops.ops()) {
-      // A class names one source file.
+      // A class names one source file, so a passage of another starts a new one.
       boolean newFile =
-          op instanceof Op.SourceLine line && file != null && !line.span().file().equals(file);
-      int room = op instanceof Op.Seam ? methodBytes / 2 : methodBytes - CUT_BYTES;
-      if (size > 0 && (newFile || size + op.size() > room)) {
+          atSeam
+              && op instanceof Op.SourceLine line
+              && file != null
+              && !line.span().file().equals(file);
+      int room = op instanceof Op.Seam ? methodBytes * 7 / 8 : methodBytes - CUT_BYTES;
+      int own = sizes.of(op);
+      if (size > 0 && (newFile || size + own > room)) {
         chunks.add(chunk);
         List<Op> next = new ArrayList<>();
         if (fallsThrough) {
@@ -67,11 +73,13 @@ final class Chunks {
         }
         chunk = next;
         size = 0;
+        file = null;
       }
       chunk.add(op);
-      size += op.size();
+      size += own;
       fallsThrough = !op.leaves();
-      file = op instanceof Op.SourceLine line ? line.span().file() : file;
+      file = file == null && op instanceof Op.SourceLine line ? line.span().file() : file;
+      atSeam = op instanceof Op.Seam || (atSeam && !(op instanceof Op.SourceLine));
     }
     chunks.add(chunk);
   }

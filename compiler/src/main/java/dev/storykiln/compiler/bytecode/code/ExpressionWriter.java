@@ -28,9 +28,9 @@ import org.objectweb.asm.Type;
 final class ExpressionWriter implements Condition.Visitor<Assembler>, Value.Visitor<Assembler> {
   static final String STEP = Type.getInternalName(Step.class);
   static final String STACK = Type.getInternalName(CallStack.class);
-  static final int STEP_LOCAL = 1;
-  static final int WORDS_LOCAL = 3;
-  static final int LINES_LOCAL = 4;
+  static final int STEP_LOCAL = 0;
+  static final int WORDS_LOCAL = 2;
+  static final int LINES_LOCAL = 3;
 
   private static final String ARITHMETIC = Type.getInternalName(Arithmetic.class);
 
@@ -120,26 +120,60 @@ final class ExpressionWriter implements Condition.Visitor<Assembler>, Value.Visi
     boolean inverted = relation.holds(0, 0);
     boolean ifLess = relation.holds(0, 1) != inverted;
     boolean ifGreater = relation.holds(1, 0) != inverted;
-    if (Failures.canFail(compare)) {
-      blame(compare.span());
+    order(compare);
+    if (ifLess && ifGreater) {
+      code.apply(Opcodes.IAND, 1);
+    } else {
+      if (ifGreater) {
+        code.visitInsn(Opcodes.INEG);
+      }
+      code.apply(Opcodes.IUSHR, Integer.SIZE - 1);
     }
-    push(compare.left());
-    push(compare.right());
-    if (!ifLess) {
-      code.dup2X2();
-      code.pop2();
-    }
-    code.invokestatic(ARITHMETIC, ifLess && ifGreater ? "differ" : "less", "(JJ)I", false);
     if (inverted) {
       code.apply(Opcodes.IXOR, 1);
     }
     return code;
   }
 
+  /** Pushes -1, 0 or 1. */
+  private void order(Condition.Compare compare) {
+    if (Failures.canFail(compare)) {
+      blame(compare.span());
+    }
+    push(compare.left());
+    push(compare.right());
+    code.lcmp();
+  }
+
+  /**
+   * Pushes what a jump tests, and gives the jump that is taken if the condition is {@code when}.
+   */
+  int test(Condition condition, boolean when) {
+    if (condition instanceof Condition.Not not) {
+      return test(not.operand(), !when);
+    } else if (condition instanceof Condition.Compare compare) {
+      order(compare);
+      return switch (compare.relation()) {
+        case EQUAL -> when ? Opcodes.IFEQ : Opcodes.IFNE;
+        case UNEQUAL -> when ? Opcodes.IFNE : Opcodes.IFEQ;
+        case LESS -> when ? Opcodes.IFLT : Opcodes.IFGE;
+        case AT_LEAST -> when ? Opcodes.IFGE : Opcodes.IFLT;
+        case GREATER -> when ? Opcodes.IFGT : Opcodes.IFLE;
+        case AT_MOST -> when ? Opcodes.IFLE : Opcodes.IFGT;
+      };
+    }
+    push(condition);
+    return when ? Opcodes.IFNE : Opcodes.IFEQ;
+  }
+
   @Override
   public Assembler truthy(Condition.Truthy truthy) {
     blame(truthy.span());
     push(truthy.value());
+    if (truthy.value() instanceof Value.Apply apply && apply.builtin().givesBoolean()) {
+      code.visitInsn(Opcodes.L2I);
+      return code;
+    }
     loadStep();
     code.invokestatic(Type.getInternalName(Operators.class), "truthy", "(JL" + STEP + ";)I", false);
     return code;

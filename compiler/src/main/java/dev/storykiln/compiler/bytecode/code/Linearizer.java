@@ -32,6 +32,12 @@ final class Linearizer {
   private final StoryIr story;
   private final Entries entries;
   private final Deque<Integer> pending = new ArrayDeque<>();
+
+  /**
+   * The bodies that are called or entered by name, to be written last unless play runs into them.
+   */
+  private final Deque<Integer> routines = new ArrayDeque<>();
+
   private final BitSet written = new BitSet();
 
   /** By menu: the labels to write with it. */
@@ -40,6 +46,7 @@ final class Linearizer {
   /** By body: the entries at which it starts. */
   private final Map<Integer, List<Integer>> starts = new HashMap<>();
 
+  private final BitSet awaited = new BitSet();
   private int group = NextMenu.UNKNOWN;
 
   Linearizer(Layout layout, Wording wording) {
@@ -64,18 +71,32 @@ final class Linearizer {
     while (groups.size() < story.menus().size()) {
       groups.add(new ArrayList<>());
     }
-    schedule(story.opening().index());
     for (int entry = entries.firstChoice(); entry < entries.firstLine(); entry++) {
       if (!choicesWithoutCode.get(entry)) {
         starts.computeIfAbsent(entries.bodyOf(entry), body -> new ArrayList<>(1)).add(entry);
-        schedule(entries.bodyOf(entry));
+        if (entry < entries.firstSite()) {
+          schedule(entries.bodyOf(entry));
+        }
       }
     }
+    schedule(story.opening().index());
     writePending();
     for (group = 0; group < groups.size(); group++) {
       ops.add(new Op.Seam());
       pending.addAll(groups.get(group));
-      pending.add(group);
+      if (!story.menus().get(group).choices().isEmpty() || awaited.get(group)) {
+        pending.add(group);
+      }
+      writePending();
+    }
+    for (int entry = entries.firstLine() - 1; entry >= entries.firstSite(); entry--) {
+      routines.add(label(entries.bodyOf(entry)));
+    }
+    while (!routines.isEmpty()) {
+      if (!written.get(routines.element())) {
+        ops.add(new Op.Seam());
+      }
+      pending.add(routines.remove());
       writePending();
     }
     return ops;
@@ -124,8 +145,15 @@ final class Linearizer {
     return new Op.Jump(label(block));
   }
 
+  /** Gives the label of a block that is called, which is then sure to be written. */
+  int routine(Label block) {
+    routines.push(label(block));
+    return label(block);
+  }
+
   Op jumpTo(Menu menu) {
-    if (menu.index() == group) {
+    awaited.set(menu.index());
+    if (menu.index() <= group) {
       pending.push(menu.index());
     }
     return new Op.Jump(menu.index());

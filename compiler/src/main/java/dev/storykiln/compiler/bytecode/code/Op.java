@@ -1,22 +1,16 @@
 package dev.storykiln.compiler.bytecode.code;
 
 import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.ir.Expression;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.source.Span;
 import java.util.List;
 
 /**
- * A piece of straight code whose bytecode has a known greatest size, and which starts and ends with
- * an empty stack. A story's code can therefore be cut into methods between any two.
+ * A short piece of code that starts and ends with an empty stack. A story's code can therefore be
+ * cut into methods between any two.
  */
 sealed interface Op {
   void writeTo(ChunkWriter writer);
-
-  /** The most bytes that it can add to a method, its share of the switch and stubs included. */
-  default int size() {
-    return 24;
-  }
 
   /** Whether control never runs on into the next one. */
   default boolean leaves() {
@@ -34,22 +28,12 @@ sealed interface Op {
     public void writeTo(ChunkWriter writer) {
       writer.mark(label);
     }
-
-    @Override
-    public int size() {
-      return 8;
-    }
   }
 
   /** The best kind of place to cut: nothing runs across it, and little jumps across it. */
   record Seam() implements Op {
     @Override
     public void writeTo(ChunkWriter writer) {}
-
-    @Override
-    public int size() {
-      return 0;
-    }
 
     @Override
     public boolean leaves() {
@@ -63,11 +47,6 @@ sealed interface Op {
     public void writeTo(ChunkWriter writer) {
       writer.line(span);
     }
-
-    @Override
-    public int size() {
-      return 0;
-    }
   }
 
   /** Says which line is at fault if the following code fails. */
@@ -75,11 +54,6 @@ sealed interface Op {
     @Override
     public void writeTo(ChunkWriter writer) {
       writer.expressions().blame(span);
-    }
-
-    @Override
-    public int size() {
-      return 8;
     }
   }
 
@@ -102,11 +76,6 @@ sealed interface Op {
     public void writeTo(ChunkWriter writer) {
       writer.branch(condition, when, target);
     }
-
-    @Override
-    public int size() {
-      return Weights.bytes(Weights.of(condition));
-    }
   }
 
   /** Goes to a mark if the menu has no room left. */
@@ -123,11 +92,6 @@ sealed interface Op {
     public void writeTo(ChunkWriter writer) {
       writer.expressions().assign(statement);
     }
-
-    @Override
-    public int size() {
-      return Weights.bytes(Weights.of(statement.value()) + 1);
-    }
   }
 
   /** Stores the position of a flag that is drawn. */
@@ -136,11 +100,6 @@ sealed interface Op {
     public void writeTo(ChunkWriter writer) {
       writer.expressions().draw(statement);
     }
-
-    @Override
-    public int size() {
-      return Weights.bytes(1);
-    }
   }
 
   /** Sets a bit of the offers if a light condition that cannot fail holds. */
@@ -148,11 +107,6 @@ sealed interface Op {
     @Override
     public void writeTo(ChunkWriter writer) {
       writer.expressions().offer(bit, guard);
-    }
-
-    @Override
-    public int size() {
-      return Weights.bytes(Weights.of(guard));
     }
   }
 
@@ -178,11 +132,6 @@ sealed interface Op {
     public void writeTo(ChunkWriter writer) {
       writer.capture(word);
     }
-
-    @Override
-    public int size() {
-      return 10;
-    }
   }
 
   /**
@@ -206,16 +155,6 @@ sealed interface Op {
     }
 
     @Override
-    public int size() {
-      int size = 10;
-      for (Object argument : arguments) {
-        size +=
-            argument instanceof Expression expression ? Weights.bytes(Weights.of(expression)) : 3;
-      }
-      return size;
-    }
-
-    @Override
     public boolean leaves() {
       return sequel != Sequel.NEXT_OP;
     }
@@ -227,10 +166,16 @@ sealed interface Op {
     public void writeTo(ChunkWriter writer) {
       writer.endLine(call, pause);
     }
+  }
 
+  /**
+   * Starts a call or a thread, and runs its target as a call of the JVM's, whose return the
+   * processor predicts. If that comes back to the site, play runs on; all else is passed up.
+   */
+  record Enter(Invoke start, int unsetLocals, int target, int site) implements Transfer {
     @Override
-    public int size() {
-      return call.size() + 8;
+    public void writeTo(ChunkWriter writer) {
+      writer.enter(this);
     }
   }
 

@@ -127,9 +127,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
     ops.add(new Op.Jump(below));
     ops.add(new Op.Mark(otherwise));
     flatten(branch.otherwise());
-    return Statement.exits(List.of(branch))
-        ? new Op.SourceLine(layout.story().about().span())
-        : new Op.Mark(below);
+    return Statement.exits(List.of(branch)) ? new Op.Jump(below) : new Op.Mark(below);
   }
 
   @Override
@@ -221,20 +219,19 @@ final class StatementFlattener implements Statement.Visitor<Op> {
 
   @Override
   public Op call(Statement.Call call) {
-    blame(call.span());
-    ops.add(step("call", entries.of(call), layout.frames().liveAt(call.resume())));
-    int unset = layout.frames().liveAt(call.target());
-    if (unset > 0) {
-      ops.add(Invoke.of(Receiver.STACK, "clearLocals", unset));
-    }
-    return linearizer.jumpTo(call.target());
+    return enter(call, "call", layout.frames().liveAt(call.target()));
   }
 
   @Override
   public Op fork(Statement.Fork fork) {
-    blame(fork.span());
-    ops.add(step("fork", entries.of(fork), layout.frames().liveAt(fork.resume())));
-    return linearizer.jumpTo(fork.target());
+    return enter(fork, "fork", 0);
+  }
+
+  private Op enter(Statement.Site site, String method, int unsetLocals) {
+    blame(site.span());
+    Invoke start = step(method, entries.of(site), layout.frames().liveAt(site.resume()));
+    ops.add(new Op.Enter(start, unsetLocals, linearizer.routine(site.target()), entries.of(site)));
+    return linearizer.jumpTo(site.resume());
   }
 
   @Override

@@ -8,14 +8,17 @@ import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.layout.Wording;
 import dev.storykiln.runtime.spi.CompiledProgram;
 import java.util.BitSet;
+import org.objectweb.asm.Opcodes;
 
 /** A story's statements and menus, as chunk classes and the addresses that lead into them. */
 public final class StoryCode {
+  private static final String NAME = "Code";
   private static final int CHUNKS_PER_INDEX_BITS = 8;
 
   private final Layout layout;
   private final Chunks chunks;
   private final int opening;
+  private final int methodBytes;
   private final int spareRegisters;
 
   /**
@@ -28,9 +31,14 @@ public final class StoryCode {
     this.layout = layout;
     Linearizer linearizer = new Linearizer(layout, wording);
     opening = linearizer.label(layout.story().opening());
+    this.methodBytes = methodBytes;
     chunks =
         new Chunks(
-            linearizer.flatten(choicesWithoutCode), methodBytes, layout.entries().count(), opening);
+            linearizer.flatten(choicesWithoutCode),
+            new OpSizes(layout),
+            methodBytes,
+            layout.entries().count(),
+            opening);
     spareRegisters = linearizer.splitter.registersUsed();
   }
 
@@ -57,16 +65,47 @@ public final class StoryCode {
 
   /** Writes the chunks, and the rest of a method that makes one by its number. */
   public void writeInto(Assembler factory, ClassFiles classes) {
-    Switchboard.Case chunk =
-        (code, number) -> {
-          ClassBuilder type =
-              classes.start("Code" + number, ClassBuilder.INTERNAL, CompiledProgram.Chunk.class);
-          type.finishConstructor(type.constructor(ClassBuilder.INTERNAL), "()V");
-          new ChunkWriter(chunks, number, type, layout).write();
-          type.finish();
-          code.create(type.name());
-        };
+    Switchboard.Case chunk = (code, number) -> code.create(writeChunk(number, classes));
     new Switchboard(classes, "Chunks", chunks.count(), CHUNKS_PER_INDEX_BITS, chunk)
         .writeInto(factory);
+  }
+
+  /** Gives the class's name. Its code is in a static method, so that other chunks can call it. */
+  private String writeChunk(int number, ClassFiles classes) {
+    ClassBuilder type =
+        classes.start(NAME + number, ClassBuilder.INTERNAL, CompiledProgram.Chunk.class);
+    type.finishConstructor(type.constructor(ClassBuilder.INTERNAL), "()V");
+    Assembler code = type.method(ClassBuilder.STATIC, ChunkWriter.METHOD, ChunkWriter.DESCRIPTOR);
+    type.source(
+        new ChunkWriter(code, layout, new View(chunks, number, classes))
+            .write(chunks.entryPoints(number), chunks.ops(number)));
+    // HotSpot inlines into a method until the two together have 8,000 bytes. Inlining the runtime
+    // at hundreds of places gains nothing, and makes its optimising compiler seven times as slow.
+    code.padTo(methodBytes);
+    code.finish();
+    Assembler run = type.method(ClassBuilder.PUBLIC, "run", ChunkWriter.DESCRIPTOR);
+    run.loadObject(1);
+    run.loadInt(2);
+    run.invokestatic(type.name(), ChunkWriter.METHOD, ChunkWriter.DESCRIPTOR, false);
+    run.finishWith(Opcodes.IRETURN);
+    type.finish();
+    return type.name();
+  }
+
+  private record View(Chunks chunks, int number, ClassFiles classes) implements ChunkWriter.Links {
+    @Override
+    public boolean isLocal(int label) {
+      return chunks.chunkOf(label) == number;
+    }
+
+    @Override
+    public int address(int label) {
+      return chunks.address(label);
+    }
+
+    @Override
+    public String owner(int label) {
+      return classes.name(NAME + chunks.chunkOf(label));
+    }
   }
 }

@@ -11,14 +11,7 @@ final class Weights {
   /** The most nodes that are written as one piece. */
   static final int LIGHT = 24;
 
-  private static final int BYTES_PER_NODE = 20;
-  private static final int BYTES_PER_OP = 24;
-
   private Weights() {}
-
-  static int bytes(int weight) {
-    return BYTES_PER_OP + weight * BYTES_PER_NODE;
-  }
 
   static int of(Expression expression) {
     return count(expression, 0);
