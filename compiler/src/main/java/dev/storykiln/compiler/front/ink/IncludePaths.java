@@ -37,7 +37,7 @@ final class IncludePaths {
           written.span(), "an included path must start at the main file's folder");
     }
     Path path = Companions.parent(main);
-    for (String step : written.text().split("[/\\\\]+")) {
+    for (String step : written.text().split("[/\\\\]+", -1)) {
       if (step.equals("..")) {
         path = Companions.parent(path);
       } else if (!step.equals(".")) {

@@ -33,6 +33,7 @@ final class ExprLowering implements Expr.Visitor<Operand> {
   private final ResolvedStory resolved;
   private final InkState state;
   private final Effects writes;
+  private final LeafInlining leaves;
   private final Consumer<List<Part>> text;
 
   ExprLowering(LoweringContext context, Consumer<List<Part>> text) {
@@ -41,6 +42,7 @@ final class ExprLowering implements Expr.Visitor<Operand> {
     this.state = context.state;
     this.writes = Effects.onVariables(resolved);
     this.text = text;
+    this.leaves = new LeafInlining(context, this::lower);
     this.operators = new OperatorLowering(state);
     this.calls = new CallLowering(context, this::operands);
   }
@@ -174,6 +176,9 @@ final class ExprLowering implements Expr.Visitor<Operand> {
       return call.arguments().isEmpty()
           ? empty
           : OperatorLowering.apply(Builtin.LIST_ITEM, empty, lower(call.arguments().get(0)));
+    }
+    if (callee instanceof Container function && leaves.fits(function)) {
+      return leaves.inline(function, call, operands(call.arguments(), function.parameters()));
     }
     return calls.call(call, wanted);
   }

@@ -31,6 +31,8 @@ final class InkState {
   private final Map<InkVariable, FlagSymbol> flags = new HashMap<>();
   private final Map<InkVariable, VariableSymbol> variables = new HashMap<>();
   private final Map<Key, VariableSymbol> own = new HashMap<>();
+  private Map<InkVariable, Operand> inlinedValues = Map.of();
+  private Map<InkVariable, InkVariable> inlinedReferents = Map.of();
   private int scratchInUse;
 
   InkState(StoryBuilder story, ResolvedStory resolved, TypeInference types, BlockEmitter out) {
@@ -133,7 +135,18 @@ final class InkState {
     return fixed ? operand : hold(value, operand.types(), span);
   }
 
-  Operand read(InkVariable variable, Span span) {
+  /** Says what the parameters of a function stand for while it is being inlined. */
+  void substitute(Map<InkVariable, Operand> values, Map<InkVariable, InkVariable> referents) {
+    inlinedValues = values;
+    inlinedReferents = referents;
+  }
+
+  Operand read(InkVariable named, Span span) {
+    Operand argument = inlinedValues.get(named);
+    if (argument != null) {
+      return argument;
+    }
+    InkVariable variable = inlinedReferents.getOrDefault(named, named);
     FlagSymbol flag = flags.get(variable);
     if (flag != null) {
       return Operand.of(new Condition.IsSet(flag));
@@ -165,7 +178,8 @@ final class InkState {
     out.add(new Statement.Assign(local, new Value.Read(local), span));
   }
 
-  void assign(InkVariable variable, Operand operand, Span span) {
+  void assign(InkVariable named, Operand operand, Span span) {
+    InkVariable variable = inlinedReferents.getOrDefault(named, named);
     FlagSymbol flag = flags.get(variable);
     if (flag != null) {
       setFlag(flag, operand.test(span));

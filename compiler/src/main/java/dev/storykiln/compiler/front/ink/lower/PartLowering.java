@@ -3,6 +3,8 @@ package dev.storykiln.compiler.front.ink.lower;
 import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.InkVariable;
 import dev.storykiln.compiler.front.ink.resolve.Referent;
+import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
+import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.InfixOperator;
 import dev.storykiln.compiler.front.ink.syntax.Part;
@@ -111,11 +113,21 @@ final class PartLowering implements Part.Visitor {
   }
 
   private void startGather(Part.Gather gather, Label block) {
-    if (gather.label() == null) {
-      out.startJoin(block);
-    } else {
+    if (isDivertedTo(gather.label())) {
       out.start(block);
+    } else {
+      out.startJoin(block);
     }
+  }
+
+  /** Only a divert can reach a label in the middle of a line. */
+  private boolean isDivertedTo(Expr.@Nullable Mention label) {
+    if (label == null) {
+      return false;
+    }
+    Container place = context.resolved.container(label);
+    return place.is(Container.Use.CALLED)
+        || context.resolved.has(ResolvedStory.Feature.INDIRECT_DIVERTS);
   }
 
   @Override
@@ -131,7 +143,8 @@ final class PartLowering implements Part.Visitor {
     FlagSymbol taken = offers.offer(choice, body);
     BlockEmitter.Position offering = out.suspend();
     Part.ChoiceText wording = choice.wording();
-    out.start(body, choice.label() == null && wording != null);
+    boolean startsScreen = wording != null && !isDivertedTo(choice.label());
+    out.start(body, startsScreen);
     if (choice.label() != null) {
       context.visits.count(context.resolved.container(choice.label()), choice.span());
       if (taken != null) {
@@ -139,7 +152,13 @@ final class PartLowering implements Part.Visitor {
         out.add(new Statement.SetFlag(taken, true));
       }
     }
-    lower(joined(wording == null ? List.of() : wording.start(), choice.body()));
+    List<Part> lines = joined(wording == null ? List.of() : wording.start(), choice.body());
+    if (startsScreen
+        && lines.get(0) instanceof Part.Prose gap
+        && Blanks.trim(gap.text()).isEmpty()) {
+      lines.remove(0);
+    }
+    lower(lines);
     Part last = choice.body().get(choice.body().size() - 1);
     if (nextGather == null || isNested(last)) {
       context.runOut(last.span());
@@ -179,7 +198,7 @@ final class PartLowering implements Part.Visitor {
 
   @Override
   public void prose(Part.Prose prose) {
-    if (out.isReachable() || !prose.text().isBlank()) {
+    if (out.isReachable() || !Blanks.trim(prose.text()).isEmpty()) {
       Datum phrase = new Datum.Phrase(context.phrase(prose.text(), prose.span()));
       out.add(new Statement.Print(new Value.Literal(phrase), prose.span()));
     }

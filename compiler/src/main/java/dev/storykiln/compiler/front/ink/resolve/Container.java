@@ -35,7 +35,7 @@ public final class Container implements Referent {
     TIMED,
     /** Holds it as a value. */
     HELD,
-    /** Passes arguments to it. */
+    /** Calls it, or diverts to it, by name. */
     CALLED,
     /** Runs it as a function that may print. */
     PRINTS

@@ -24,6 +24,7 @@ public record TypeSet(int bits) {
   /** What an unknown function may return. */
   public static final TypeSet ANY_RESULT = ANY_VALUE.or(NOTHING);
 
+  @SuppressWarnings("EnumOrdinal") // The bits never leave this type's own operations.
   static TypeSet of(ValueType type) {
     return new TypeSet(1 << type.ordinal());
   }
