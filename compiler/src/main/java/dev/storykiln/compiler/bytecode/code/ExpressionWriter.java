@@ -16,6 +16,7 @@ import dev.storykiln.runtime.spi.Operators;
 import dev.storykiln.runtime.spi.Step;
 import dev.storykiln.runtime.spi.Word;
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.text.CaseUtils;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -269,7 +270,8 @@ final class ExpressionWriter implements Condition.Visitor<Assembler>, Value.Visi
   }
 
   static String methodName(Enum<?> constant) {
-    return CaseUtils.toCamelCase(constant.name(), false, '_');
+    // The library would lower it in the default locale, which in Turkish drops the dot of an i.
+    return CaseUtils.toCamelCase(constant.name().toLowerCase(Locale.ROOT), false, '_');
   }
 
   void assign(Statement.Assign assign) {
