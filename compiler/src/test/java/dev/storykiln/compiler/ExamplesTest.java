@@ -70,7 +70,7 @@ class ExamplesTest {
 
   private static Path sourceOf(Path expected) {
     String name = expected.getFileName().toString().replace(SUFFIX, "");
-    return Stream.of("", ".json", ".js", ".ts", ".ha", ".zip")
+    return Stream.of("", ".json", ".js", ".ts", ".ha", ".ink", ".zip")
         .map(extension -> expected.resolveSibling(name + extension))
         .filter(Files::exists)
         .findFirst()

@@ -40,6 +40,7 @@ enum Target {
   ADVENTURE("examples", ".json", ".ts"),
   WORLD("examples/world", ".js"),
   HAPPENING("examples/happening", ".ha"),
+  INK("examples/ink", ".ink"),
   XLIFF("examples/translation", ".xlf") {
     @Override
     void feed(byte[] input, Path folder) throws IOException {

@@ -189,6 +189,7 @@ final class ExprResolver {
       diagnostics.add(
           Diagnostic.error(name.span(), "a function cannot be diverted to")
               .withHelp("call it, as in \"~ " + name.path() + "()\""));
+      return;
     }
     if (target instanceof Container place && !indirect) {
       pass(divert.arguments(), place, divert.span(), divert.manner() != Part.Manner.TUNNEL);

@@ -202,6 +202,7 @@ final class LineParser {
     if (name == null) {
       in.at = start;
     } else if (!in.takeSpaced(")")) {
+      in.skipSpaces();
       throw new SyntaxError(
           in.expected("\")\" to end the label")
               .diagnostic()
@@ -261,7 +262,8 @@ final class LineParser {
     List<Expr> conditions = new ArrayList<>();
     while (in.takeSpaced("{")) {
       Expr condition = expressions.expression();
-      if (condition == null || !in.takeSpaced("}")) {
+      in.skipSpaces();
+      if (condition == null || !in.take("}")) {
         throw new SyntaxError(
             in.expected(condition == null ? "a condition" : "\"}\"")
                 .diagnostic()

@@ -1,0 +1,1 @@
+VAR crates = 3

@@ -1,0 +1,3 @@
+INCLUDE shared/greeting.ink
+=== cabin
+* [End] -> END

@@ -1,0 +1,3 @@
+INCLUDE shared/crew.ink
+The second story has {crew} too.
+* [End] -> END

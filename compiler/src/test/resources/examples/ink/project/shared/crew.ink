@@ -1,0 +1,1 @@
+LIST crew = (cook), (mate)

@@ -1,0 +1,1 @@
+An included file's top runs where it is included.

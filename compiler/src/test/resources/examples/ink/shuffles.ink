@@ -1,0 +1,12 @@
+- (deal)
+Card: {~ace|king|queen}.
+{ shuffle once:
+- Left.
+- Right.
+}
+{ shuffle stopping:
+- Rain.
+- Hail.
+- Clear at last.
+}
++ [Again] -> deal
