@@ -270,7 +270,7 @@ final class ExpressionWriter implements Condition.Visitor<Assembler>, Value.Visi
   }
 
   static String methodName(Enum<?> constant) {
-    // The library would lower it in the default locale, which in Turkish drops the dot of an i.
+    // The library lower-cases by the default locale, in which I may become a dotless i.
     return CaseUtils.toCamelCase(constant.name().toLowerCase(Locale.ROOT), false, '_');
   }
 
