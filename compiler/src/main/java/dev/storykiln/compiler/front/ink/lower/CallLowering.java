@@ -179,6 +179,10 @@ final class CallLowering {
       out.add(new Statement.Fail("\"->->\" ends a tunnel, but this is a function", span));
       return;
     }
+    if (override != null && resolved.referent(override.target()) instanceof Referent.Terminus end) {
+      context.end(end, span);
+      return;
+    }
     if (override != null) {
       passIndirectly(override.target(), override.arguments(), span);
     } else if (resolved.has(ResolvedStory.Feature.TUNNEL_OVERRIDES)) {

@@ -123,11 +123,6 @@ final class BodyResolver extends PartWalker {
     if (back.override() != null) {
       story.features.add(ResolvedStory.Feature.TUNNEL_OVERRIDES);
       expressions.divert(back.override(), true);
-      if (story.referents.get(back.override().target()) instanceof Referent.Terminus) {
-        diagnostics.add(
-            Diagnostic.error(back.span(), "a tunnel can only return to a knot, stitch or label")
-                .withHelp("write \"-> " + back.override().target().path() + "\""));
-      }
     }
   }
 

@@ -213,8 +213,8 @@ final class BraceParser {
       clauses.add(new Dashed(null, false, onNewLine(block.get(), value.span()), value.span()));
     }
     clauses.addAll(dashedClauses());
-    for (Dashed clause : clauses) {
-      if (clause.test() != null && undashed) {
+    for (Dashed clause : clauses.subList(undashed ? 1 : 0, clauses.size())) {
+      if (undashed && !clause.saysElse()) {
         throw closing(
             Diagnostic.error(clause.span(), "only \"- else:\" can follow the first branch here")
                 .withHelp("for several conditions, put each after a dash, and none after the {"));
@@ -235,6 +235,7 @@ final class BraceParser {
 
   private List<Dashed> dashedClauses() {
     List<Dashed> clauses = new ArrayList<>();
+    Span empty = null;
     in.skipBlankLines();
     for (int dash = in.at; in.takeDash(); dash = in.at) {
       in.skipSpaces();
@@ -250,7 +251,15 @@ final class BraceParser {
         }
       }
       Span span = in.since(dash);
+      in.skipBlankLines();
+      int linesStart = in.at;
       clauses.add(new Dashed(test, saysElse, onNewLine(block.get(), span), span));
+      if (test == null && in.at == linesStart) {
+        empty = span;
+      }
+    }
+    if (empty != null) {
+      throw closing(Diagnostic.error(empty, "this branch has no lines"));
     }
     return clauses;
   }

@@ -35,8 +35,11 @@ final class DeclarationParser {
     boolean isKnot = in.sees("==");
     skipEqualsSigns();
     boolean function = in.takeWord("function");
-    Manuscript.Signature signature = signature(function ? "the function" : "the knot");
-    skipEqualsSigns();
+    Manuscript.Signature signature =
+        signature(function ? "the function" : isKnot ? "the knot" : "the stitch");
+    if (isKnot && in.takeSpaced("==")) {
+      skipEqualsSigns();
+    }
     in.expectLineEnd();
     String name = signature.name().path();
     knot = isKnot ? name : knot;

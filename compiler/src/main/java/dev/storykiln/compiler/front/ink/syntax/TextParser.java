@@ -163,6 +163,8 @@ final class TextParser {
     if (target == null) {
       return null;
     }
+    // ink lets a full stop follow the name.
+    in.takeSpaced(".");
     List<Expr> arguments = in.takeSpaced("(") ? expressions.arguments() : List.of();
     Part.Divert divert = new Part.Divert(manner, target, arguments, in.since(start));
     in.skipSpaces();
