@@ -30,6 +30,7 @@ public final class Header {
   final Renames renames = new Renames();
   String title = "";
   String description = "";
+  List<String> tags = List.of();
   @Nullable Condition goal;
   About.@Nullable Total treasureTotal;
 
@@ -61,9 +62,10 @@ public final class Header {
   }
 
   /** For a format that has no such fields. */
-  public void describe(String newTitle, String newDescription) {
+  public void describe(String newTitle, String newDescription, List<String> newTags) {
     title = newTitle;
     description = newDescription;
+    tags = newTags;
   }
 
   /** Takes ids that may leave no trace in the IR, and yet are the story's own. */
@@ -94,7 +96,7 @@ public final class Header {
       } else if (isVariable) {
         externalVariable(name, member.key().span(), member.value());
       } else {
-        externalFlag(names.writeFlag(name, member.key().span()), member.value());
+        externalFlag(names.declareFlag(name, false, member.key().span()), member.value());
       }
     } catch (SyntaxError e) {
       diagnostics.add(e.diagnostic());
@@ -116,7 +118,7 @@ public final class Header {
     Range range =
         isText ? Range.ALL : range(kind, "an external variable needs \"text\", or a range");
     ValueType type = isText ? ValueType.STRING : ValueType.LONG;
-    names.types.declare(name, type, span);
+    names.types.declare(names.spellings().of(name), type, span);
     VariableSymbol variable = names.declareVariable(name, range.clamp(0), Range.ALL, span);
     names.types.require(new Value.Read(variable), type, span);
     Range bounds = variable.bounds();

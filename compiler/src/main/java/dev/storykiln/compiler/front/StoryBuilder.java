@@ -13,7 +13,6 @@ import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
-import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
@@ -26,7 +25,6 @@ import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -59,6 +57,7 @@ public final class StoryBuilder {
   private final List<Label> labels = new ArrayList<>();
   private final List<List<Statement>> bodies = new ArrayList<>();
   private final Map<String, Label> arrivals = new LinkedHashMap<>();
+  private final Map<String, List<String>> placeTags = new HashMap<>();
   private final Map<String, Label> resumptions = new HashMap<>();
   private final List<Menu> menus = new ArrayList<>();
   private final List<Statement.Site> sites = new ArrayList<>();
@@ -71,6 +70,7 @@ public final class StoryBuilder {
   private final Map<String, Asset> assets = new TreeMap<>();
   private final List<State.Listed> inventory = new ArrayList<>();
   private final List<State.Listed> events = new ArrayList<>();
+  private @Nullable AssetNames assetNames;
   private State.@Nullable Gauge health;
 
   /**
@@ -118,6 +118,24 @@ public final class StoryBuilder {
     assets.put(asset.name(), asset);
   }
 
+  /** Ask for it only once the assets that it should know are added. */
+  public AssetNames assetNames() {
+    if (assetNames == null) {
+      assetNames = new AssetNames(assets.keySet(), reading.diagnostics());
+    }
+    return assetNames;
+  }
+
+  /** Reads the field {@code tags}, which may name sounds. */
+  public List<String> tags(Fields owner) {
+    return tags(owner.texts("tags"));
+  }
+
+  public List<String> tags(List<Snippet> tags) {
+    tags.forEach(tag -> assetNames().checkTag(tag));
+    return tags.stream().map(Snippet::id).toList();
+  }
+
   public void listInInventory(String item, FlagSymbol carried, Text title) {
     inventory.add(new State.Listed(item, carried, title));
   }
@@ -150,6 +168,12 @@ public final class StoryBuilder {
     Label label = label(location);
     arrivals.put(location, label);
     return label;
+  }
+
+  /** The same for a place with tags, which play may only ever pass through. */
+  public Label arrival(String place, List<String> tags) {
+    placeTags.put(place, tags);
+    return arrival(place);
   }
 
   public void define(Label label, List<Statement> body) {
@@ -222,17 +246,7 @@ public final class StoryBuilder {
   }
 
   /** Declares a function whose values name their own types. */
-  public ExternalFunction externalFunction(
-      String name, List<String> parameters, boolean required, @Nullable Range result, Span place) {
-    Set<ValueType> any = EnumSet.range(ValueType.INT, ValueType.NOTHING);
-    List<Set<ValueType>> types = Collections.nCopies(parameters.size(), any);
-    Set<ValueType> results = result == null ? any : Set.of(ValueType.INT);
-    return externalFunction(
-        index ->
-            new ExternalFunction(index, name, parameters, types, required, results, result, place));
-  }
-
-  ExternalFunction externalFunction(IntFunction<ExternalFunction> fromIndex) {
+  public ExternalFunction externalFunction(IntFunction<ExternalFunction> fromIndex) {
     ExternalFunction function = fromIndex.apply(externalFunctions.size());
     argument(function.parameters().size());
     externalFunctions.add(function);
@@ -290,7 +304,21 @@ public final class StoryBuilder {
             List.of(),
             List.copyOf(assets.values()));
     header.renames.warnOfUnknownNames(story, reading.diagnostics());
+    warnOfMisspellings(story.state());
     reading.stories().add(story);
+  }
+
+  private void warnOfMisspellings(State state) {
+    Misspellings misspellings = new Misspellings(state, reading.diagnostics());
+    List<Snippet> templates = new ArrayList<>(script.arguments);
+    for (Text text : script.texts) {
+      if (!text.verbatim() && text.source().contains("$")) {
+        templates.add(new Snippet(text.source(), text.span()));
+      }
+    }
+    templates.forEach(text -> misspellings.checkTemplate(text).forEach(names::noteRead));
+    script.constants.forEach(misspellings::checkConstant);
+    names.warnOfUnread(reading.diagnostics());
   }
 
   private void countVisits() {
@@ -315,6 +343,7 @@ public final class StoryBuilder {
         format,
         header.title.isEmpty() ? id : header.title,
         header.description,
+        header.tags,
         origin,
         header.goal,
         header.treasureTotal,
@@ -353,7 +382,7 @@ public final class StoryBuilder {
               arrival.getValue(),
               given != null ? given : resumption.of(arrival.getValue()),
               List.of(),
-              location == null ? List.of() : location.tags(),
+              location == null ? placeTags.getOrDefault(name, List.of()) : location.tags(),
               counter == null ? null : new Value.Read(counter),
               null,
               location == null ? span : location.span()));
