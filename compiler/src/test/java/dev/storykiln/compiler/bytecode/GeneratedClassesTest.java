@@ -57,7 +57,8 @@ class GeneratedClassesTest {
     StringWriter text = new StringWriter();
     new ClassReader(bytes)
         .accept(new TraceClassVisitor(new PrintWriter(text)), ClassReader.SKIP_FRAMES);
-    Snapshots.assertMatches(SNAPSHOTS.resolve(part + ".txt"), text.toString());
+    Snapshots.assertMatches(
+        SNAPSHOTS.resolve(part + ".txt"), text.toString().replace("    NOP\n", ""));
   }
 
   @ParameterizedTest

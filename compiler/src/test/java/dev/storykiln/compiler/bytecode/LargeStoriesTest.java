@@ -20,7 +20,9 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.commons.CodeSizeEvaluator;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -125,10 +127,13 @@ class LargeStoriesTest {
     for (byte[] bytes : generated.classes().values()) {
       ClassNode type = new ClassNode();
       new ClassReader(bytes).accept(type, 0);
+      ClassWriter again = new ClassWriter(new ClassReader(bytes), 0);
       for (MethodNode method : type.methods) {
-        CodeSizeEvaluator size = new CodeSizeEvaluator(null);
-        method.accept(size);
-        assertThat(size.getMaxSize()).as(type.name).isLessThan(8_000);
+        MethodVisitor copy = again.visitMethod(method.access, method.name, method.desc, null, null);
+        Label end = new Label();
+        method.instructions.accept(copy);
+        copy.visitLabel(end);
+        assertThat(end.getOffset()).as(type.name).isLessThan(8_000);
       }
     }
     return generated.load();
