@@ -126,7 +126,7 @@ class LargeStoriesTest {
     StoryClasses generated = new StoryClasses(story, "test.Big", Tuning.DEFAULT);
     for (byte[] bytes : generated.classes().values()) {
       ClassNode type = new ClassNode();
-      new ClassReader(bytes).accept(type, 0);
+      new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
       ClassWriter again = new ClassWriter(new ClassReader(bytes), 0);
       for (MethodNode method : type.methods) {
         MethodVisitor copy = again.visitMethod(method.access, method.name, method.desc, null, null);

@@ -46,7 +46,6 @@ final class Linearizer {
   /** By body: the entries at which it starts. */
   private final Map<Integer, List<Integer>> starts = new HashMap<>();
 
-  private final BitSet awaited = new BitSet();
   private int group = NextMenu.UNKNOWN;
 
   Linearizer(Layout layout, Wording wording) {
@@ -84,9 +83,7 @@ final class Linearizer {
     for (group = 0; group < groups.size(); group++) {
       ops.add(new Op.Seam());
       pending.addAll(groups.get(group));
-      if (!story.menus().get(group).choices().isEmpty() || awaited.get(group)) {
-        pending.add(group);
-      }
+      pending.add(group);
       writePending();
     }
     for (int entry = entries.firstLine() - 1; entry >= entries.firstSite(); entry--) {
@@ -152,8 +149,7 @@ final class Linearizer {
   }
 
   Op jumpTo(Menu menu) {
-    awaited.set(menu.index());
-    if (menu.index() <= group) {
+    if (menu.index() == group) {
       pending.push(menu.index());
     }
     return new Op.Jump(menu.index());
