@@ -1,12 +1,16 @@
 package dev.storykiln.compiler.check;
 
+import dev.storykiln.compiler.check.bdd.Kernel;
+import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.limits.Budget;
+import dev.storykiln.compiler.check.limits.GaveUp;
+import dev.storykiln.compiler.check.symbolic.SymbolicCheck;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.runtime.Story;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Decides whether a story can always be finished. */
 public final class Checker {
@@ -15,23 +19,18 @@ public final class Checker {
   /** Diagrams and the story's graph are walked by recursion, as deep as they are long. */
   private static final long STACK_BYTES = 1L << 30;
 
-  /** A search with narrow variables that took no more work is kept to fall back on. */
-  private static final long CHEAP_WORK = 2_000_000;
-
   private final StoryIr ir;
   private final Story story;
   private final Budget budget;
-  private final Ledger ledger;
-  private final Treasure treasure;
-  private @Nullable Plan plan;
-  private @Nullable Exploration fallback;
+  private final Evidence evidence;
+  private final SymbolicCheck symbolic;
 
   private Checker(StoryIr ir, Story story, Budget budget) {
     this.ir = ir;
     this.story = story;
     this.budget = budget;
-    this.ledger = new Ledger(ir, story);
-    this.treasure = new Treasure(ir, ledger);
+    this.evidence = new Evidence(ir, story);
+    this.symbolic = new SymbolicCheck(ir, budget, evidence);
   }
 
   /**
@@ -59,14 +58,14 @@ public final class Checker {
   }
 
   private Report run() {
-    String obstacle = attempt(0.8, this::prove);
+    String obstacle = attempt(0.8, symbolic::prove);
     if (obstacle.isEmpty()) {
-      return ledger.report(attempt(1, () -> treasure.count(budget)));
+      return evidence.report(attempt(1, symbolic::countTreasure));
     }
-    attempt(0.93, this::searchNearby);
+    attempt(0.93, symbolic::searchNearby);
     budget.begin("playing at random");
-    attempt(1, new RandomPlay(ir, story, budget, ledger)::run);
-    return ledger.report(obstacle);
+    attempt(1, new RandomPlay(ir, story, budget, evidence)::run);
+    return evidence.report(obstacle);
   }
 
   /** Gives what stopped the work, if anything did. */
@@ -82,36 +81,5 @@ public final class Checker {
       // The node table has a limit, but other work may share the heap.
       return Kernel.OUT_OF_MEMORY;
     }
-  }
-
-  private void prove() {
-    plan = Plan.of(ir, Tally.none(), budget);
-    budget.begin("exploring states");
-    Exploration search =
-        Exploration.full(
-            plan, budget, narrow -> fallback = narrow.sets.work() < CHEAP_WORK ? narrow : fallback);
-    if (search.isComplete()) {
-      Coverage.find(search, ledger);
-    }
-    findFaults(search);
-    if (!search.isComplete()) {
-      throw new GaveUp("its calls can nest without end");
-    }
-    budget.begin("counting treasure");
-    treasure.findFarms(search);
-  }
-
-  private void searchNearby() {
-    if (plan == null) {
-      return;
-    }
-    budget.begin("searching near the start");
-    findFaults(fallback != null ? fallback : Exploration.bounded(plan, budget));
-  }
-
-  private void findFaults(Exploration search) {
-    budget.begin("looking for dead ends");
-    new StoryErrors(search, ledger).find();
-    new DeadEnds(search, ledger).find();
   }
 }

@@ -13,12 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param path null if the fault is that play never gets somewhere
  */
 public record Finding(
-    Kind kind,
-    String location,
-    String choice,
-    String message,
-    Span span,
-    @Nullable Walkthrough path) {
+    Kind kind, String location, String choice, String message, Span span, @Nullable Trace path) {
   /** The kinds of fault, gravest first. */
   public enum Kind {
     RUNTIME_ERROR,

@@ -1,5 +1,8 @@
 package dev.storykiln.compiler.check;
 
+import dev.storykiln.compiler.check.analysis.Sums;
+import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Range;
@@ -28,20 +31,20 @@ final class RandomPlay {
   private final StoryIr ir;
   private final Story story;
   private final Budget budget;
-  private final Ledger ledger;
+  private final Evidence evidence;
   private final boolean hasDice;
-  private final Dice dice;
+  private final RollProbe dice;
   private final Map<String, List<Menu>> menus = new HashMap<>();
   private final Set<String> seen = new HashSet<>();
   private final SplittableRandom random = new SplittableRandom(0);
 
-  RandomPlay(StoryIr ir, Story story, Budget budget, Ledger ledger) {
+  RandomPlay(StoryIr ir, Story story, Budget budget, Evidence evidence) {
     this.ir = ir;
     this.story = story;
     this.budget = budget;
-    this.ledger = ledger;
-    dice = new Dice(budget);
-    hasDice = Terms.assignments(ir).stream().anyMatch(assign -> Terms.rolls(assign.value()) > 0);
+    this.evidence = evidence;
+    dice = new RollProbe(budget);
+    hasDice = Sums.assignments(ir).stream().anyMatch(assign -> Sums.rolls(assign.value()) > 0);
     for (Menu menu : ir.menus()) {
       menus.computeIfAbsent(menu.location().id(), id -> new ArrayList<>()).add(menu);
     }
@@ -73,12 +76,12 @@ final class RandomPlay {
         location = play.location();
       }
       if (play.ended() && seen.add(location + " " + play.ending())) {
-        judge(play, new Walkthrough(List.copyOf(moves)));
+        judge(play, new Trace(List.copyOf(moves)));
       }
     } catch (StoryException error) {
       Span line = lineOf(error);
-      if (seen.add(line.toString()) && !ledger.hasErrorOnLineOf(line)) {
-        ledger.addError(line, location, new Walkthrough(List.copyOf(moves)));
+      if (seen.add(line.toString()) && !evidence.hasErrorOnLineOf(line)) {
+        evidence.addError(line, location, new Trace(List.copyOf(moves)));
       }
     }
     return moves.size();
@@ -102,17 +105,17 @@ final class RandomPlay {
     }
     int which = random.nextInt(externals);
     if (which < flags.size()) {
-      return Walkthrough.write(flags.get(which).name(), random.nextBoolean());
+      return Trace.write(flags.get(which).name(), random.nextBoolean());
     }
     State.External external = variables.get(which - flags.size());
     Range range = external.range();
     boolean top = range.min() == range.max() || random.nextInt(4) == 0;
-    return Walkthrough.write(
+    return Trace.write(
         external.variable().name(), top ? range.max() : random.nextLong(range.min(), range.max()));
   }
 
   /** Says nothing where a goal, a write by the game or a second menu could change the answer. */
-  private void judge(Playthrough play, Walkthrough path) {
+  private void judge(Playthrough play, Trace path) {
     String mark = play.ending().isEmpty() ? "unmarked" : play.ending();
     List<Menu> candidates =
         menus.getOrDefault(play.location(), List.of()).stream()
@@ -123,9 +126,9 @@ final class RandomPlay {
     }
     Menu menu = candidates.get(0);
     if (menu.choices().isEmpty() || menu.ending() != Menu.Ending.UNMARKED) {
-      ledger.addEnding(menu, menu.ending() != Menu.Ending.LOSE, path);
+      evidence.addEnding(menu, menu.ending() != Menu.Ending.LOSE, path);
     } else if (ir.state().externalFlags().isEmpty() && ir.state().externalVariables().isEmpty()) {
-      ledger.addStuck(menu, path);
+      evidence.addStuck(menu, path);
     }
   }
 

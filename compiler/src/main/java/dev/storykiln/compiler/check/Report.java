@@ -84,8 +84,8 @@ public record Report(
       return diagnostic;
     }
     return diagnostic.withHelp(
-        ("to see it: storykiln play " + Walkthrough.shellWord(story.about().origin().toString()))
-            + (" --story " + Walkthrough.shellWord(story.id()) + " " + finding.path().options()));
+        ("to see it: storykiln play " + Trace.shellWord(story.about().origin().toString()))
+            + (" --story " + Trace.shellWord(story.id()) + " " + finding.path().options()));
   }
 
   private static String count(long number, String noun) {

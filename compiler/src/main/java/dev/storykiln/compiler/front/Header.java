@@ -28,6 +28,8 @@ public final class Header {
   String title = "";
   String description = "";
   @Nullable Condition goal;
+  final List<String> entrances = new ArrayList<>();
+  @Nullable VariableSymbol treasure;
   About.@Nullable Total treasureTotal;
 
   Header(Names names, Expressions expressions, Diagnostics diagnostics) {
@@ -65,6 +67,14 @@ public final class Header {
   /** Takes ids that may leave no trace in the IR, and yet are the story's own. */
   public void allowRenamesTo(Collection<String> ids) {
     renames.allow(ids);
+  }
+
+  public void addEntrance(String entryPoint) {
+    entrances.add(entryPoint);
+  }
+
+  public void countTreasureIn(VariableSymbol counter) {
+    treasure = counter;
   }
 
   public void setTreasureTotal(VariableSymbol counter, long amount, Span span) {

@@ -305,6 +305,8 @@ public final class StoryBuilder {
         header.description,
         origin,
         header.goal,
+        List.copyOf(header.entrances),
+        header.treasure,
         header.treasureTotal,
         header.renames.asMap(),
         span);

@@ -2,6 +2,7 @@ package dev.storykiln.compiler.ir;
 
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param format the name of the format it was written in, for hosts; back ends ignore it
  * @param origin the file, folder or zip that it was read from
  * @param goal what the checker takes for winning; it has no effect on play
+ * @param entrances the entry points that the game may send play to, for the checker
+ * @param treasure the variable that counts treasure, if the format has one
  * @param renamed old names and what they are called now, for saves
  */
 public record About(
@@ -20,6 +23,8 @@ public record About(
     String description,
     Path origin,
     @Nullable Condition goal,
+    List<String> entrances,
+    @Nullable VariableSymbol treasure,
     @Nullable Total treasureTotal,
     Map<String, String> renamed,
     Span span) {

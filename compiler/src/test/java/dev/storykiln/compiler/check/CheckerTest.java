@@ -7,6 +7,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.analysis.Plan;
+import dev.storykiln.compiler.check.analysis.Tally;
+import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.compiler.support.Fixtures;
@@ -99,6 +103,8 @@ class CheckerTest {
         "$n >= 1000 | $n += 7",
         "$n < -50 | $n -= 1",
         "$n % 7 == 3 && $n > 20 | $n += 2",
+        "$n / 12 % 2 == 1 | $n += 1",
+        "($n + 1) % 3 == 0 | $n += 1",
         "$n > 40 | $n = random(1, 6) + $n",
         "$n > 3 | $n += 1 && $score += $n * 100 && $mean = $score / $n",
         "$n > 3 | $n += 1 && $die = random(1, 1000000000000)",
@@ -232,9 +238,9 @@ class CheckerTest {
             "b > c",
             "c > out ? $n < 0");
     Story story = Engine.INTERPRETED.load(ir);
-    Ledger ledger = new Ledger(ir, story);
-    new RandomPlay(ir, story, new Budget(limit, progress -> {}), ledger).run();
-    Report report = ledger.report("it was only played");
+    Evidence evidence = new Evidence(ir, story);
+    new RandomPlay(ir, story, new Budget(limit, progress -> {}), evidence).run();
+    Report report = evidence.report("it was only played");
     assertThat(report.findings())
         .extracting(finding -> finding.kind().id() + " " + finding.location())
         .containsExactly("runtime-error b", "stuck c");
@@ -253,7 +259,9 @@ class CheckerTest {
     "$n / 24 + 1 > 2, 48",
     "5 < visits(a) + 1, 4",
     "($n - 30) * 2 / 3 > 1, 33",
-    "$n / -5 < -3, 20"
+    "$n / -5 < -3, 20",
+    "20 - $n <= 0, 20",
+    "2 * $n > 10, 6"
   })
   void aCounterThatIsScaledByConstantsIsFinite(String late, int waits) throws Exception {
     assertSound(check("", "a > a : $n += 1", "a > out ? " + late));

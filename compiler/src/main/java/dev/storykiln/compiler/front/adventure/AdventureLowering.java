@@ -63,6 +63,7 @@ final class AdventureLowering {
     diagnostics = reading.diagnostics();
     pictures = new Pictures(path, story, diagnostics);
     treasures = story.names().declareVariable("treasures", 0, Range.ALL, span);
+    story.header().countTreasureIn(treasures);
     opening = story.label("(opening)");
   }
 

@@ -1,0 +1,31 @@
+package dev.storykiln.compiler.check.analysis;
+
+import dev.storykiln.compiler.check.limits.Budget;
+import dev.storykiln.compiler.ir.StoryIr;
+import java.util.List;
+
+/** What is worked out about a story before any search. */
+public record Plan(
+    StoryIr story,
+    Tally tally,
+    Slice slice,
+    ControlFlow flow,
+    SearchOrder outline,
+    Liveness liveness,
+    List<Integer> order,
+    Widths widths) {
+  public static Plan of(StoryIr story, Tally tally, Budget budget) {
+    Slice slice = new Slice(story, tally, budget);
+    ControlFlow flow = new ControlFlow(story, slice, tally);
+    SearchOrder outline = new SearchOrder(flow);
+    return new Plan(
+        story,
+        tally,
+        slice,
+        flow,
+        outline,
+        new Liveness(story, tally, flow, outline, budget),
+        VariableOrder.of(outline, budget),
+        new Widths(story, slice));
+  }
+}

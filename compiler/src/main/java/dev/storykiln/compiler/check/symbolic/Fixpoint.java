@@ -1,0 +1,283 @@
+package dev.storykiln.compiler.check.symbolic;
+
+import static dev.storykiln.compiler.check.bdd.Diagrams.FALSE;
+
+import dev.storykiln.compiler.check.analysis.Action;
+import dev.storykiln.compiler.check.analysis.SearchOrder;
+import dev.storykiln.compiler.check.bdd.Diagrams;
+import dev.storykiln.compiler.check.limits.GaveUp;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spreads sets of states along the graph until nothing is new: forwards to what they can lead to,
+ * or backwards to what can lead to them. It remembers how each state came, to find paths.
+ */
+final class Fixpoint {
+  /** One edge, taken from one state to another. */
+  record Hop(Unfolding.Edge edge, BitSet before, BitSet after) {}
+
+  /** All that a node held after it grew. A seed has no edge. */
+  private record Growth(int states, int time, Unfolding.@Nullable Edge edge) {}
+
+  private static final class Holding {
+    final List<Growth> history = new ArrayList<>(2);
+    int states = FALSE;
+    int passedOn = FALSE;
+    boolean waits;
+  }
+
+  private final Semantics semantics;
+  private final Diagrams sets;
+  private final Unfolding graph;
+  private final SearchOrder outline;
+  private final Predicate<Unfolding.Edge> follows;
+
+  /** When spreading backwards, the forward spread that it keeps within. */
+  private final @Nullable Fixpoint reachable;
+
+  private final List<Holding> holdings = new ArrayList<>();
+  private final Queue<Unfolding.Node> inner;
+  private final BitSet waitingRanks = new BitSet();
+  private final Map<Integer, List<Unfolding.Node>> waitingScreens = new HashMap<>();
+  private int time;
+  private int jumps;
+  private int maxGrowths = Integer.MAX_VALUE;
+  private String excess = "";
+
+  /** Spreads forwards along every edge. */
+  Fixpoint(Semantics semantics, Unfolding graph, SearchOrder outline) {
+    this(semantics, graph, outline, edge -> true, null);
+  }
+
+  private Fixpoint(
+      Semantics semantics,
+      Unfolding graph,
+      SearchOrder outline,
+      Predicate<Unfolding.Edge> follows,
+      @Nullable Fixpoint reachable) {
+    this.semantics = semantics;
+    this.sets = semantics.sets;
+    this.graph = graph;
+    this.outline = outline;
+    this.follows = follows;
+    this.reachable = reachable;
+    int direction = reachable == null ? 1 : -1;
+    inner =
+        new PriorityQueue<>(
+            (one, other) ->
+                direction * (outline.sequence(one.point) - outline.sequence(other.point)));
+  }
+
+  /** Those of this spread's states that lead to a target along some of the edges. */
+  Fixpoint leadingTo(ToIntFunction<Unfolding.Node> target, Predicate<Unfolding.Edge> along) {
+    Fixpoint back = new Fixpoint(semantics, graph, outline, along, this);
+    for (Unfolding.Node node : graph.nodes) {
+      if (at(node) != FALSE) {
+        back.seed(node, sets.and(at(node), target.applyAsInt(node)));
+      }
+    }
+    back.finish();
+    return back;
+  }
+
+  int at(Unfolding.Node node) {
+    return holding(node).states;
+  }
+
+  /** The states at a node whose successors have not been looked at. */
+  int unexplored(Unfolding.Node node) {
+    return node.isTooDeep() ? at(node) : sets.without(at(node), holding(node).passedOn);
+  }
+
+  /** No state is more of the author's jumps than this from a seed. */
+  int jumps() {
+    return jumps;
+  }
+
+  void seed(Unfolding.Node node, int states) {
+    add(node, states, null);
+  }
+
+  /** Gives up for a reason if any one node grows more often than this. */
+  void limitGrowth(int times, String reason) {
+    maxGrowths = times;
+    excess = reason;
+  }
+
+  /** Spreads one move at a time, which finds the shortest paths, for about this much work. */
+  void spreadByDistance(long work) {
+    long end = sets.work() + work;
+    drain();
+    while (!waitingRanks.isEmpty() && sets.work() < end && !graph.isCrowded()) {
+      Map<Unfolding.Node, Integer> layer = new LinkedHashMap<>();
+      while (!waitingRanks.isEmpty()) {
+        for (Unfolding.Node screen : takeScreens(waitingRanks.length() - 1)) {
+          layer.put(screen, take(screen));
+        }
+      }
+      layer.forEach(this::passOn);
+      drain();
+    }
+  }
+
+  void finish() {
+    drain();
+    outline.settle(
+        waitingRanks,
+        rank -> {
+          for (Unfolding.Node screen : takeScreens(rank)) {
+            passOn(screen, take(screen));
+          }
+          drain();
+        });
+  }
+
+  /** When a node first held one of some states, or -1 if it never did. */
+  int firstTime(Unfolding.Node node, int states) {
+    return sets.and(at(node), states) == FALSE ? -1 : firstMeeting(node, states).time();
+  }
+
+  /**
+   * The node must hold one of the states. Of those that came first, it takes one with little done.
+   */
+  BitSet firstOf(Unfolding.Node node, int states) {
+    return sets.pick(
+        sets.and(firstMeeting(node, states).states(), states), semantics.encoding.initialState);
+  }
+
+  /** The way between a seed and a state that a node holds, in the order of play. */
+  List<Hop> trace(Unfolding.Node end, BitSet endState) {
+    List<Hop> hops = new ArrayList<>();
+    BitSet state = endState;
+    Unfolding.Edge edge = firstHolding(end, state).edge();
+    while (edge != null) {
+      sets.spend();
+      Unfolding.Node source = reachable == null ? edge.from() : edge.to();
+      BitSet next = across(edge, state);
+      hops.add(reachable == null ? new Hop(edge, next, state) : new Hop(edge, state, next));
+      state = next;
+      edge = firstHolding(source, state).edge();
+    }
+    if (reachable == null) {
+      Collections.reverse(hops);
+    }
+    return hops;
+  }
+
+  /** Follows an edge against the spread, to a state that is nearer to a seed. */
+  BitSet across(Unfolding.Edge edge, BitSet state) {
+    Transition transition = semantics.of(edge.arc());
+    if (!transition.writes()) {
+      return state;
+    }
+    return reachable == null
+        ? firstOf(edge.from(), transition.before(semantics.only(state), sets))
+        : firstOf(edge.to(), transition.after(semantics.only(state), sets));
+  }
+
+  private Growth firstMeeting(Unfolding.Node node, int states) {
+    return first(node, held -> sets.and(held, states) != FALSE);
+  }
+
+  private Growth firstHolding(Unfolding.Node node, BitSet state) {
+    return first(node, held -> sets.contains(held, state));
+  }
+
+  private Growth first(Unfolding.Node node, IntPredicate test) {
+    List<Growth> history = holding(node).history;
+    int low = 0;
+    int high = history.size() - 1;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (test.test(history.get(middle).states())) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return history.get(low);
+  }
+
+  /** Runs everything between screens. */
+  private void drain() {
+    while (!inner.isEmpty()) {
+      Unfolding.Node node = inner.remove();
+      passOn(node, take(node));
+    }
+  }
+
+  private List<Unfolding.Node> takeScreens(int rank) {
+    waitingRanks.clear(rank);
+    return Objects.requireNonNull(waitingScreens.remove(rank));
+  }
+
+  private int take(Unfolding.Node node) {
+    Holding holding = holding(node);
+    holding.waits = false;
+    holding.passedOn = holding.states;
+    return holding.states;
+  }
+
+  private void passOn(Unfolding.Node node, int states) {
+    for (Unfolding.Edge edge : reachable == null ? graph.out(node) : node.in) {
+      sets.spend();
+      if (!follows.test(edge)) {
+        continue;
+      }
+      if (reachable == null) {
+        add(edge.to(), semantics.prepare(edge.arc(), states).after(states, sets), edge);
+      } else if (at(edge.from()) != reachable.at(edge.from())) {
+        int before = semantics.of(edge.arc()).before(states, sets);
+        add(edge.from(), sets.and(before, reachable.at(edge.from())), edge);
+      }
+    }
+  }
+
+  private void add(Unfolding.Node node, int states, Unfolding.@Nullable Edge edge) {
+    Holding holding = holding(node);
+    int all = sets.or(holding.states, states);
+    if (all == holding.states) {
+      return;
+    }
+    if (holding.history.size() == maxGrowths) {
+      throw new GaveUp(excess);
+    }
+    holding.states = all;
+    holding.history.add(new Growth(all, time++, edge));
+    if (edge != null
+        && (edge.action() instanceof Action.Jump || edge.action() instanceof Action.Call)) {
+      jumps++;
+    }
+    if (holding.waits) {
+      return;
+    }
+    holding.waits = true;
+    if (node.isScreen()) {
+      int rank = outline.rank(node.point);
+      waitingRanks.set(rank);
+      waitingScreens.computeIfAbsent(rank, key -> new ArrayList<>()).add(node);
+    } else {
+      inner.add(node);
+    }
+  }
+
+  private Holding holding(Unfolding.Node node) {
+    while (holdings.size() <= node.index) {
+      holdings.add(new Holding());
+    }
+    return holdings.get(node.index);
+  }
+}
