@@ -64,7 +64,10 @@ public final class Checker {
     }
     attempt(0.93, symbolic::searchNearby);
     budget.begin("playing at random");
-    attempt(1, new RandomPlay(ir, story, budget, evidence)::run);
+    if (ir.externalFunctions().isEmpty()
+        && ir.state().externalVariables().stream().allMatch(each -> each.variable().isInteger())) {
+      attempt(1, new RandomPlay(ir, story, budget, evidence)::run);
+    }
     return evidence.report(obstacle);
   }
 

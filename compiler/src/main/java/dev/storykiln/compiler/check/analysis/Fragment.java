@@ -27,6 +27,7 @@ public final class Fragment {
   /** A quick test. A story that passes it may still turn out to lie {@link #outside}. */
   public static boolean mayHold(StoryIr story) {
     return story.offers().isEmpty()
+        && story.externalFunctions().isEmpty()
         && story.about().entrances().isEmpty()
         && Trees.statements(story).stream().noneMatch(Statement.Finish.class::isInstance)
         && hasOneFrame(story);
