@@ -26,8 +26,6 @@ import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -56,9 +54,7 @@ public final class StoryBuilder {
   private final List<LocationSymbol> locations = new ArrayList<>();
   private final List<Label> labels = new ArrayList<>();
   private final List<List<Statement>> bodies = new ArrayList<>();
-  private final Map<String, Label> arrivals = new LinkedHashMap<>();
-  private final Map<String, List<String>> placeTags = new HashMap<>();
-  private final Map<String, Label> resumptions = new HashMap<>();
+  private final Arrivals arrivals = new Arrivals();
   private final List<Menu> menus = new ArrayList<>();
   private final List<Statement.Site> sites = new ArrayList<>();
   private final List<Statement.Offer> offers = new ArrayList<>();
@@ -166,13 +162,13 @@ public final class StoryBuilder {
   /** Reserves a block whose every run counts for {@code visits(location)}. */
   public Label arrival(String location) {
     Label label = label(location);
-    arrivals.put(location, label);
+    arrivals.blocks.put(location, label);
     return label;
   }
 
   /** The same for a place with tags, which play may only ever pass through. */
   public Label arrival(String place, List<String> tags) {
-    placeTags.put(place, tags);
+    arrivals.tags.put(place, tags);
     return arrival(place);
   }
 
@@ -186,7 +182,7 @@ public final class StoryBuilder {
   public void resumeWith(String location, List<Statement> body) {
     Label label = label(location + " (resumed)");
     define(label, body);
-    resumptions.put(location, label);
+    arrivals.resumptions.put(location, label);
   }
 
   List<Statement> body(Label label) {
@@ -278,12 +274,12 @@ public final class StoryBuilder {
   public void finish(Label opening) {
     SourceFile goal = new SourceFile("--goal", "--goal", reading.goal());
     header.setGoal(Snippet.of(goal.span(0, goal.text().length())));
-    countVisits();
+    arrivals.countVisits(this, span, reading.diagnostics());
     names.warnOfSlips(reading.diagnostics());
     if (reading.diagnostics().errorCount() > errorsAtStart) {
       return;
     }
-    addArrivals();
+    entryPoints.addAll(arrivals.entryPoints(this, locations, entryPoints.size(), span));
     StoryIr story =
         new StoryIr(
             about(),
@@ -321,22 +317,6 @@ public final class StoryBuilder {
     names.warnOfUnread(reading.diagnostics());
   }
 
-  private void countVisits() {
-    for (Map.Entry<String, VariableSymbol> visits : names.visitCounters().entrySet()) {
-      VariableSymbol counter = visits.getValue();
-      Label arrival = arrivals.get(visits.getKey());
-      if (arrival == null) {
-        reading
-            .diagnostics()
-            .unknown(counter.span(), "location", visits.getKey(), arrivals.keySet());
-      } else {
-        List<Statement> body = new ArrayList<>(List.of(Statement.Assign.add(counter, 1, span)));
-        body.addAll(body(arrival));
-        define(arrival, body);
-      }
-    }
-  }
-
   private About about() {
     return new About(
         id,
@@ -363,30 +343,6 @@ public final class StoryBuilder {
         List.copyOf(inventory),
         List.copyOf(events),
         health);
-  }
-
-  private void addArrivals() {
-    Resumption resumption = new Resumption(this, arrivals.values());
-    Map<String, LocationSymbol> byId = new HashMap<>();
-    locations.forEach(location -> byId.put(location.id(), location));
-    for (Map.Entry<String, Label> arrival : arrivals.entrySet()) {
-      String name = arrival.getKey();
-      Label given = resumptions.get(name);
-      LocationSymbol location = byId.get(name);
-      VariableSymbol counter = names.visitCounters().get(name);
-      entryPoints.add(
-          new EntryPoint(
-              entryPoints.size(),
-              name,
-              EntryPoint.Kind.PLACE,
-              arrival.getValue(),
-              given != null ? given : resumption.of(arrival.getValue()),
-              List.of(),
-              location == null ? placeTags.getOrDefault(name, List.of()) : location.tags(),
-              counter == null ? null : new Value.Read(counter),
-              null,
-              location == null ? span : location.span()));
-    }
   }
 
   private List<Block> blocks() {

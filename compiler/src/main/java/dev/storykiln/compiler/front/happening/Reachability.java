@@ -62,7 +62,8 @@ final class Reachability {
   }
 
   private static boolean isEntry(Point point) {
-    return point.statement instanceof Syntax.Mark label && label.tags().contains(ENTRY_TAG);
+    return point.statement instanceof Syntax.Mark label
+        && label.tags().stream().anyMatch(tag -> tag.text().equals(ENTRY_TAG));
   }
 
   private boolean settles(Point point) {
