@@ -13,7 +13,6 @@ import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
-import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
@@ -26,10 +25,7 @@ import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -58,8 +54,7 @@ public final class StoryBuilder {
   private final List<LocationSymbol> locations = new ArrayList<>();
   private final List<Label> labels = new ArrayList<>();
   private final List<List<Statement>> bodies = new ArrayList<>();
-  private final Map<String, Label> arrivals = new LinkedHashMap<>();
-  private final Map<String, Label> resumptions = new HashMap<>();
+  private final Arrivals arrivals = new Arrivals();
   private final List<Menu> menus = new ArrayList<>();
   private final List<Statement.Site> sites = new ArrayList<>();
   private final List<Statement.Offer> offers = new ArrayList<>();
@@ -71,6 +66,7 @@ public final class StoryBuilder {
   private final Map<String, Asset> assets = new TreeMap<>();
   private final List<State.Listed> inventory = new ArrayList<>();
   private final List<State.Listed> events = new ArrayList<>();
+  private @Nullable AssetNames assetNames;
   private State.@Nullable Gauge health;
 
   /**
@@ -118,6 +114,24 @@ public final class StoryBuilder {
     assets.put(asset.name(), asset);
   }
 
+  /** Ask for it only once the assets that it should know are added. */
+  public AssetNames assetNames() {
+    if (assetNames == null) {
+      assetNames = new AssetNames(assets.keySet(), reading.diagnostics());
+    }
+    return assetNames;
+  }
+
+  /** Reads the field {@code tags}, which may name sounds. */
+  public List<String> tags(Fields owner) {
+    return tags(owner.texts("tags"));
+  }
+
+  public List<String> tags(List<Snippet> tags) {
+    tags.forEach(tag -> assetNames().checkTag(tag));
+    return tags.stream().map(Snippet::id).toList();
+  }
+
   public void listInInventory(String item, FlagSymbol carried, Text title) {
     inventory.add(new State.Listed(item, carried, title));
   }
@@ -148,8 +162,14 @@ public final class StoryBuilder {
   /** Reserves a block whose every run counts for {@code visits(location)}. */
   public Label arrival(String location) {
     Label label = label(location);
-    arrivals.put(location, label);
+    arrivals.blocks.put(location, label);
     return label;
+  }
+
+  /** The same for a place with tags, which play may only ever pass through. */
+  public Label arrival(String place, List<String> tags) {
+    arrivals.tags.put(place, tags);
+    return arrival(place);
   }
 
   public void define(Label label, List<Statement> body) {
@@ -162,7 +182,7 @@ public final class StoryBuilder {
   public void resumeWith(String location, List<Statement> body) {
     Label label = label(location + " (resumed)");
     define(label, body);
-    resumptions.put(location, label);
+    arrivals.resumptions.put(location, label);
   }
 
   List<Statement> body(Label label) {
@@ -222,17 +242,7 @@ public final class StoryBuilder {
   }
 
   /** Declares a function whose values name their own types. */
-  public ExternalFunction externalFunction(
-      String name, List<String> parameters, boolean required, @Nullable Range result, Span place) {
-    Set<ValueType> any = EnumSet.range(ValueType.INT, ValueType.NOTHING);
-    List<Set<ValueType>> types = Collections.nCopies(parameters.size(), any);
-    Set<ValueType> results = result == null ? any : Set.of(ValueType.INT);
-    return externalFunction(
-        index ->
-            new ExternalFunction(index, name, parameters, types, required, results, result, place));
-  }
-
-  ExternalFunction externalFunction(IntFunction<ExternalFunction> fromIndex) {
+  public ExternalFunction externalFunction(IntFunction<ExternalFunction> fromIndex) {
     ExternalFunction function = fromIndex.apply(externalFunctions.size());
     argument(function.parameters().size());
     externalFunctions.add(function);
@@ -264,12 +274,12 @@ public final class StoryBuilder {
   public void finish(Label opening) {
     SourceFile goal = new SourceFile("--goal", "--goal", reading.goal());
     header.setGoal(Snippet.of(goal.span(0, goal.text().length())));
-    countVisits();
+    arrivals.countVisits(this, span, reading.diagnostics());
     names.warnOfSlips(reading.diagnostics());
     if (reading.diagnostics().errorCount() > errorsAtStart) {
       return;
     }
-    addArrivals();
+    entryPoints.addAll(arrivals.entryPoints(this, locations, entryPoints.size(), span));
     StoryIr story =
         new StoryIr(
             about(),
@@ -290,23 +300,21 @@ public final class StoryBuilder {
             List.of(),
             List.copyOf(assets.values()));
     header.renames.warnOfUnknownNames(story, reading.diagnostics());
+    warnOfMisspellings(story.state());
     reading.stories().add(story);
   }
 
-  private void countVisits() {
-    for (Map.Entry<String, VariableSymbol> visits : names.visitCounters().entrySet()) {
-      VariableSymbol counter = visits.getValue();
-      Label arrival = arrivals.get(visits.getKey());
-      if (arrival == null) {
-        reading
-            .diagnostics()
-            .unknown(counter.span(), "location", visits.getKey(), arrivals.keySet());
-      } else {
-        List<Statement> body = new ArrayList<>(List.of(Statement.Assign.add(counter, 1, span)));
-        body.addAll(body(arrival));
-        define(arrival, body);
+  private void warnOfMisspellings(State state) {
+    Misspellings misspellings = new Misspellings(state, reading.diagnostics());
+    List<Snippet> templates = new ArrayList<>(script.arguments);
+    for (Text text : script.texts) {
+      if (!text.verbatim() && text.source().contains("$")) {
+        templates.add(new Snippet(text.source(), text.span()));
       }
     }
+    templates.forEach(text -> misspellings.checkTemplate(text).forEach(names::noteRead));
+    script.constants.forEach(misspellings::checkConstant);
+    names.warnOfUnread(reading.diagnostics());
   }
 
   private About about() {
@@ -315,6 +323,7 @@ public final class StoryBuilder {
         format,
         header.title.isEmpty() ? id : header.title,
         header.description,
+        header.tags,
         origin,
         header.goal,
         List.copyOf(header.entrances),
@@ -336,30 +345,6 @@ public final class StoryBuilder {
         List.copyOf(inventory),
         List.copyOf(events),
         health);
-  }
-
-  private void addArrivals() {
-    Resumption resumption = new Resumption(this, arrivals.values());
-    Map<String, LocationSymbol> byId = new HashMap<>();
-    locations.forEach(location -> byId.put(location.id(), location));
-    for (Map.Entry<String, Label> arrival : arrivals.entrySet()) {
-      String name = arrival.getKey();
-      Label given = resumptions.get(name);
-      LocationSymbol location = byId.get(name);
-      VariableSymbol counter = names.visitCounters().get(name);
-      entryPoints.add(
-          new EntryPoint(
-              entryPoints.size(),
-              name,
-              EntryPoint.Kind.PLACE,
-              arrival.getValue(),
-              given != null ? given : resumption.of(arrival.getValue()),
-              List.of(),
-              location == null ? List.of() : location.tags(),
-              counter == null ? null : new Value.Read(counter),
-              null,
-              location == null ? span : location.span()));
-    }
   }
 
   private List<Block> blocks() {

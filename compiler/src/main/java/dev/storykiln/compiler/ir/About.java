@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What a story says about itself.
  *
  * @param format the name of the format it was written in, for hosts; back ends ignore it
+ * @param tags those that stand at its very top
  * @param origin the file, folder or zip that it was read from
  * @param goal what the checker takes for winning; it has no effect on play
  * @param entrances the entry points that the game may send play to, for the checker
@@ -21,6 +22,7 @@ public record About(
     String format,
     String title,
     String description,
+    List<String> tags,
     Path origin,
     @Nullable Condition goal,
     List<String> entrances,
