@@ -32,6 +32,8 @@ public final class Header {
   String description = "";
   List<String> tags = List.of();
   @Nullable Condition goal;
+  final List<String> entrances = new ArrayList<>();
+  @Nullable VariableSymbol treasure;
   About.@Nullable Total treasureTotal;
 
   Header(Names names, Expressions expressions, GameFunctions functions, Diagnostics diagnostics) {
@@ -71,6 +73,14 @@ public final class Header {
   /** Takes ids that may leave no trace in the IR, and yet are the story's own. */
   public void allowRenamesTo(Collection<String> ids) {
     renames.allow(ids);
+  }
+
+  public void addEntrance(String entryPoint) {
+    entrances.add(entryPoint);
+  }
+
+  public void countTreasureIn(VariableSymbol counter) {
+    treasure = counter;
   }
 
   public void setTreasureTotal(VariableSymbol counter, long amount, Span span) {

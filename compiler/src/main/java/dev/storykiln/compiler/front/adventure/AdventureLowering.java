@@ -65,6 +65,7 @@ final class AdventureLowering {
     pictures = new Pictures(path, story, diagnostics);
     Sounds.pack(path, story, diagnostics);
     treasures = story.names().declareVariable("treasures", 0, Range.ALL, span);
+    story.header().countTreasureIn(treasures);
     opening = story.label("(opening)");
   }
 
