@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param tags those that stand at its very top
  * @param origin the file, folder or zip that it was read from
  * @param goal what the checker takes for winning; it has no effect on play
+ * @param entrances the entry points that the game may send play to, for the checker
+ * @param treasure the variable that counts treasure, if the format has one
  * @param renamed old names and what they are called now, for saves
  */
 public record About(
@@ -23,6 +25,8 @@ public record About(
     List<String> tags,
     Path origin,
     @Nullable Condition goal,
+    List<String> entrances,
+    @Nullable VariableSymbol treasure,
     @Nullable Total treasureTotal,
     Map<String, String> renamed,
     Span span) {
