@@ -14,7 +14,7 @@ public final class Sounds {
   private static final List<String> FOLDERS =
       List.of("audio", "sound", "sounds", "music", "sfx", "voice");
   private static final List<String> EXTENSIONS =
-      List.of("ogg", "opus", "mp3", "m4a", "aac", "wav", "flac");
+      List.of("ogg", "oga", "opus", "mp3", "m4a", "aac", "wav", "flac");
 
   private Sounds() {}
 

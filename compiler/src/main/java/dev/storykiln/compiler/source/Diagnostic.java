@@ -90,7 +90,7 @@ public record Diagnostic(
       return error(span, "expected " + expected + ", but found the curly quote " + shown)
           .withHelp("use a straight quote, and turn off smart quotes in your editor");
     }
-    if (found >= '\uFF01' && found <= '\uFF5E') {
+    if (isFullWidth(found)) {
       return error(span, "expected " + expected + ", but found the full-width " + shown)
           .withHelp(
               "type the half-width "
@@ -106,6 +106,10 @@ public record Diagnostic(
       name = "an invisible character, " + Character.getName(found);
     }
     return error(span, "expected " + expected + ", but found " + name);
+  }
+
+  public static boolean isFullWidth(int character) {
+    return character >= '\uFF01' && character <= '\uFF5E';
   }
 
   public static boolean isCurlyQuote(int character) {

@@ -7,6 +7,7 @@ import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.compiler.source.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** A position in a file whose comments are masked, so that offsets are still the source's own. */
@@ -140,7 +141,7 @@ final class InkCursor {
       return null;
     }
     at = end;
-    return new Expr.Mention(text.substring(start, end), since(start));
+    return new Expr.Mention(Spelling.composed(text.substring(start, end)), since(start));
   }
 
   Expr.Mention expectName(String what) {

@@ -65,6 +65,7 @@ public final class InkParser {
     open.add(file);
     int declared = declared();
     InkCursor in = new InkCursor(file);
+    LostText.warn(file, in.text, diagnostics);
     LineParser lines = new LineParser(in, manuscript, diagnostics);
     List<Part> top = lines.block(this::include, false);
     List<Manuscript.Knot> stitches = manuscript.knots();

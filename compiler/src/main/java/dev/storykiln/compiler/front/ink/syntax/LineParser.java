@@ -290,8 +290,13 @@ final class LineParser {
         instanceof Expr.Invocation call) {
       parts.add(new Part.CallLine(call, in.since(start)));
     } else {
+      Span line = in.since(start);
+      in.skipSpaces();
+      if (Diagnostic.isFullWidth(in.peek())) {
+        throw in.expected("an operator");
+      }
       throw new SyntaxError(
-          Diagnostic.error(in.since(start), "this line of logic does nothing")
+          Diagnostic.error(line, "this line of logic does nothing")
               .withHelp("~ is followed by an assignment, a call or a return"));
     }
     if (expressions.calls > calls) {
