@@ -202,6 +202,21 @@ class GameFunctionsTest {
   }
 
   @Test
+  void aFunctionMayPlayAnotherGameOfTheSameStory() {
+    Playthrough other = story.start(setup());
+    Playthrough play =
+        asking(
+            arguments -> {
+              other.choose(0);
+              other.choose(1);
+              return other.lineText(0).length();
+            });
+    play.choose(1);
+    assertThat(play.text()).isEqualTo("Twice four is 16.\nGold: 1.\nHall of Ann.");
+    assertThat(other.text()).endsWith("Hall of Ann!.");
+  }
+
+  @Test
   void aFunctionCannotMovePlayOn() {
     List<Consumer<Playthrough>> moves =
         List.of(
