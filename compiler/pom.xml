@@ -43,6 +43,11 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.logicng</groupId>
       <artifactId>logicng</artifactId>
       <version>2.6.2</version>

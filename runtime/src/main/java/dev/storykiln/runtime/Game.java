@@ -345,6 +345,11 @@ final class Game implements Playthrough {
   }
 
   @Override
+  public String lineId(int index) {
+    return Typesetter.lineId(machine, index);
+  }
+
+  @Override
   public List<String> cueArguments(int index) {
     return Typesetter.cueArguments(machine, index);
   }

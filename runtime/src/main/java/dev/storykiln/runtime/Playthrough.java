@@ -44,6 +44,12 @@ public interface Playthrough {
 
   List<String> lineTags(int index);
 
+  /**
+   * The id of a line, which is the same in every language and names its unit in a translation: what
+   * follows {@code line:} in a tag, or else one such as {@code dock/2}. Empty for a cue.
+   */
+  String lineId(int index);
+
   /** The cue at this place among the lines, or null if it is text. */
   @Nullable Cue cue(int index);
 

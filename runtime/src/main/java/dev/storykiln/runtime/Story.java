@@ -7,6 +7,7 @@ import dev.storykiln.runtime.table.FunctionRow;
 import dev.storykiln.runtime.table.StateRow;
 import dev.storykiln.runtime.table.Symbols;
 import dev.storykiln.runtime.table.Tables;
+import dev.storykiln.runtime.table.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -93,6 +94,23 @@ public abstract class Story {
 
   public final String description() {
     return description;
+  }
+
+  /** The title in the nearest translation. This loads the story. */
+  public final String title(Locale locale) {
+    return caption(locale, 2, title);
+  }
+
+  /** The description in the nearest translation. This loads the story. */
+  public final String description(Locale locale) {
+    return caption(locale, 1, description);
+  }
+
+  private String caption(Locale locale, int back, String written) {
+    Texts texts = loaded().tables.nearest(locale.toLanguageTag());
+    return texts.language.isEmpty()
+        ? written
+        : texts.captions().get(texts.captions().size() - back);
   }
 
   /** Starts a game with a fresh seed. */

@@ -3,10 +3,12 @@ package dev.storykiln.runtime;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Screen;
+import dev.storykiln.runtime.spi.Translator;
 import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.LineRow;
 import dev.storykiln.runtime.table.Spaces;
 import dev.storykiln.runtime.table.TextPattern;
+import dev.storykiln.runtime.table.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,17 +29,11 @@ final class Typesetter {
   /** Takes the recorded values from below an index. */
   private static String fill(Memory memory, TextPattern pattern, long[] values, int end) {
     StringBuilder text = new StringBuilder(64).append(pattern.literals[0]);
+    if (pattern.steps.length > 0) {
+      return String.valueOf(new Translator(memory, text, values, 0, end, null).fill(pattern));
+    }
     for (int i = 0; i < pattern.sources.length; i++) {
-      long source = pattern.sources[i] & ~TextPattern.WIDE;
-      long value = pattern.operands[i];
-      if (source != TextPattern.FIXED) {
-        value = source == TextPattern.LIVE ? memory.words[(int) value] : values[end - (int) value];
-      }
-      if ((pattern.sources[i] & TextPattern.WIDE) != 0) {
-        text.append(value);
-      } else {
-        memory.strings().append(text, value, memory.texts);
-      }
+      memory.strings().append(text, pattern, i, values, end, memory.texts);
       text.append(pattern.literals[i + 1]);
     }
     return text.toString();
@@ -63,9 +59,8 @@ final class Typesetter {
     if (Word.kind(last) != Word.LINE) {
       int start = machine.lineStart(index);
       int end = machine.lineEnd(index);
-      return end - start == 1 && Word.isPhrase(last)
-          ? memory.texts.line((int) last)
-          : memory.compositor().line(machine.pieces(), start, end).text;
+      String whole = end - start == 1 && Word.isPhrase(last) ? memory.texts.line((int) last) : null;
+      return whole != null ? whole : memory.compositor().line(machine.pieces(), start, end).text;
     }
     String plain = memory.texts.plain((int) last);
     return plain != null
@@ -122,6 +117,24 @@ final class Typesetter {
             .line(machine.pieces(), machine.lineStart(index), machine.lineEnd(index))
             .tags
         : Collections.emptyList();
+  }
+
+  static String lineId(Machine machine, int index) {
+    for (String tag : lineTags(machine, index)) {
+      if (tag.startsWith(LineRow.ID_TAG)) {
+        return tag.substring(LineRow.ID_TAG.length()).trim();
+      }
+    }
+    Texts ids = machine.memory.tables.ids();
+    if (row(machine, index) != null) {
+      return ids.phrase((int) machine.lastPiece(index));
+    }
+    String id = "";
+    for (int i = machine.lineStart(index); id.isEmpty() && i < machine.lineEnd(index); i++) {
+      long piece = machine.pieces()[i];
+      id = Word.isPhrase(piece) ? ids.phrase((int) piece) : "";
+    }
+    return id;
   }
 
   static String choice(Machine machine, int index) {

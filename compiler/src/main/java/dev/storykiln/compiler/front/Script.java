@@ -60,6 +60,10 @@ public final class Script {
     return text;
   }
 
+  public int textCount() {
+    return texts.size();
+  }
+
   public Statement.Say say(Text text, List<String> tags) {
     Statement.Say say = new Statement.Say(lines.size(), text, tags);
     lines.add(say);

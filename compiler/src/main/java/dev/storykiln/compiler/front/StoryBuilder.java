@@ -13,6 +13,7 @@ import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Passage;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
@@ -62,6 +63,7 @@ public final class StoryBuilder {
   private final List<VariableSymbol> arguments = new ArrayList<>();
   private final List<ExternalFunction> externalFunctions = new ArrayList<>();
   private final List<ListItem> listItems = new ArrayList<>();
+  private final List<Passage> passages = new ArrayList<>();
   private int callLimit = DEFAULT_CALL_LIMIT;
   private final Map<String, Asset> assets = new TreeMap<>();
   private final List<State.Listed> inventory = new ArrayList<>();
@@ -249,6 +251,10 @@ public final class StoryBuilder {
     return function;
   }
 
+  public void addPassage(Passage passage) {
+    passages.add(passage);
+  }
+
   public void addListItem(ListItem item) {
     listItems.add(item);
   }
@@ -297,6 +303,7 @@ public final class StoryBuilder {
             callLimit,
             List.copyOf(externalFunctions),
             List.copyOf(script.texts),
+            List.copyOf(passages),
             List.of(),
             List.copyOf(assets.values()));
     header.renames.warnOfUnknownNames(story, reading.diagnostics());

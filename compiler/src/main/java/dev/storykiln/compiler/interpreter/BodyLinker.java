@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.interpreter;
 
+import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
@@ -185,6 +186,12 @@ final class BodyLinker implements Statement.Visitor<Continuation> {
 
   @Override
   public Continuation print(Statement.Print print) {
+    Datum.Mark mark = Datum.Mark.of(print);
+    if (mark != null) {
+      return layout.story().translations().isEmpty()
+          ? below
+          : then(step -> step.screen.lines.blank(mark.content()));
+    }
     ToLongFunction<Step> value = evaluators.of(print.value(), print.span());
     return then(step -> step.print(value.applyAsLong(step)));
   }

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.ir;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A constant that is not an integer. */
 public sealed interface Datum {
@@ -19,6 +20,8 @@ public sealed interface Datum {
     R target(Target target);
 
     R nothing(Nothing nothing);
+
+    R mark(Mark mark);
   }
 
   /** A boolean that is held in a variable, not in a flag. */
@@ -62,6 +65,26 @@ public sealed interface Datum {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.target(this);
+    }
+  }
+
+  /**
+   * Is only ever printed, on each side of a value in a {@link Passage}. It shows nothing, and a
+   * story without translations leaves it out.
+   */
+  record Mark(int content) implements Datum {
+    /** Null for a statement that prints none. */
+    public static @Nullable Mark of(Statement statement) {
+      return statement instanceof Statement.Print print
+              && print.value() instanceof Value.Literal literal
+              && literal.datum() instanceof Mark mark
+          ? mark
+          : null;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.mark(this);
     }
   }
 

@@ -144,6 +144,11 @@ final class ExpressionDump
   }
 
   @Override
+  public String mark(Datum.Mark mark) {
+    return "mark";
+  }
+
+  @Override
   public String nothing(Datum.Nothing nothing) {
     return "nothing";
   }

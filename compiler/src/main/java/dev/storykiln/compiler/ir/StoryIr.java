@@ -14,6 +14,7 @@ import java.util.List;
  * @param sites every call and fork
  * @param arguments the registers that carry arguments, in order; the first also carries results
  * @param callLimit how many calls may nest without a decision
+ * @param passages the phrases that are translated together, in the order of the source
  */
 public record StoryIr(
     About about,
@@ -31,6 +32,7 @@ public record StoryIr(
     int callLimit,
     List<ExternalFunction> externalFunctions,
     List<Text> texts,
+    List<Passage> passages,
     List<Translation> translations,
     List<Asset> assets) {
 
@@ -83,6 +85,7 @@ public record StoryIr(
         callLimit,
         externalFunctions,
         texts,
+        passages,
         added,
         assets);
   }

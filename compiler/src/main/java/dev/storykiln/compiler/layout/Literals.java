@@ -109,6 +109,11 @@ public final class Literals implements Datum.Visitor<Long> {
   }
 
   @Override
+  public Long mark(Datum.Mark mark) {
+    return Word.of(Word.BLANK, mark.content());
+  }
+
+  @Override
   public Long nothing(Datum.Nothing nothing) {
     return Word.NONE;
   }

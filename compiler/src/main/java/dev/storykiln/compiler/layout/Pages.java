@@ -1,9 +1,12 @@
 package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.About;
+import dev.storykiln.compiler.ir.Captions;
 import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.FlagSymbol;
+import dev.storykiln.compiler.ir.LineIds;
 import dev.storykiln.compiler.ir.ListItem;
+import dev.storykiln.compiler.ir.Passage;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
@@ -20,6 +23,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -33,6 +37,7 @@ public final class Pages implements PageSource {
   private final Wording wording;
   private final EntryRows rows;
   private final List<Supplier<String>> pages = new ArrayList<>();
+  private @Nullable LineIds lineIds;
   private @Nullable SavePages savePages;
 
   /**
@@ -55,8 +60,11 @@ public final class Pages implements PageSource {
         .number(StoryHeader.SYMBOL_PAGE, add(() -> new SymbolPage(layout).row().packed()))
         .number(StoryHeader.LIST_PAGE, add(() -> lists().packed()))
         .number(StoryHeader.FILE_PAGE, add(() -> files().packed()));
+    header.number(StoryHeader.ID_PAGE, addTable(entry -> Wording.plain(lineId(entry))));
     for (Translation translation : story.translations()) {
-      textPages.add(addTexts(wording.chain(translation.locale())));
+      List<Translation> chain = wording.chain(translation.locale());
+      add(() -> captions(chain));
+      textPages.add(addTexts(chain));
     }
     header.numbers(StoryHeader.TEXT_PAGES, textPages).number(StoryHeader.ANCHOR_PAGE, addAnchors());
   }
@@ -99,6 +107,34 @@ public final class Pages implements PageSource {
         });
   }
 
+  private String captions(List<Translation> chain) {
+    return Packing.pack(
+        Captions.all(story).stream().map(caption -> Wording.target(caption, chain)).toList());
+  }
+
+  private synchronized String lineId(int entry) {
+    Text text = entry < layout.entries().firstLine() ? null : rows.text(entry);
+    Passage passage = text == null ? null : wording.passage(text);
+    if (lineIds == null) {
+      lineIds = new LineIds(story);
+    }
+    if (passage != null) {
+      return lineIds.of(passage.text());
+    }
+    return text == null || text.verbatim() ? "" : lineIds.of(text);
+  }
+
+  /** The first that a translation names, unless the story is translated into that as well. */
+  private String sourceLanguage() {
+    List<Locale> targets = story.translations().stream().map(Translation::locale).toList();
+    return story.translations().stream()
+        .map(Translation::from)
+        .filter(from -> !from.getLanguage().isEmpty() && !targets.contains(from))
+        .map(Locale::toLanguageTag)
+        .findFirst()
+        .orElse("");
+  }
+
   private int addAnchors() {
     int entryPage = addTable(entry -> savePages().entries().get(entry));
     int groupPage = pages.size();
@@ -134,6 +170,7 @@ public final class Pages implements PageSource {
     About.Total total = story.about().treasureTotal();
     return new RowWriter()
         .text(StoryHeader.FORMAT, story.about().format())
+        .text(StoryHeader.SOURCE_LANGUAGE, sourceLanguage())
         .text(StoryHeader.TREASURE_TOTAL, total == null ? "" : Long.toString(total.amount()))
         .number(StoryHeader.ENTRY_COUNT, layout.entries().firstPause())
         .number(StoryHeader.WORD_COUNT, words.length)

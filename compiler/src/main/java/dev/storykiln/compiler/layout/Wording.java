@@ -1,36 +1,47 @@
 package dev.storykiln.compiler.layout;
 
+import dev.storykiln.compiler.ir.Passage;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Template;
-import dev.storykiln.compiler.ir.TemplateParser;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Translation;
+import dev.storykiln.compiler.message.Message;
+import dev.storykiln.compiler.message.MessageParser;
+import dev.storykiln.compiler.message.Subjects;
 import dev.storykiln.runtime.table.LanguageMatcher;
 import dev.storykiln.runtime.table.TextPattern;
 import dev.storykiln.runtime.table.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A story's text in each locale, as the runtime's tables hold it, and what its lines capture. */
 public final class Wording {
   private static final int[] NOTHING = {};
 
   private final Layout layout;
-  private final TemplateParser parser;
+  private final Subjects subjects;
+  private final Map<Integer, Passage> passages = new HashMap<>();
   private final int[][] captures;
 
   public Wording(Layout layout) {
     this.layout = layout;
     StoryIr story = layout.story();
-    parser = new TemplateParser(story.state());
+    subjects = new Subjects(story.state());
+    for (Passage passage : story.passages()) {
+      passage.phrases().forEach(member -> passages.put(member.phrase().index(), passage));
+    }
     captures = new int[story.lines().size()][];
     for (Statement.Shown line : story.lines()) {
-      captures[line.index()] = wordsShownBy(versions(line));
+      captures[line.index()] = words(references(line));
     }
   }
 
@@ -42,25 +53,24 @@ public final class Wording {
     return captures[line.index()];
   }
 
-  private List<String> versions(Statement.Shown line) {
+  private List<Template.Reference> references(Statement.Shown line) {
+    List<Template.Reference> references = new ArrayList<>();
     if (line instanceof Statement.Cue cue) {
-      return cue.arguments();
+      cue.arguments().forEach(each -> references.addAll(subjects.template(each).references()));
+      return references;
     }
     Text text = ((Statement.Say) line).text();
-    List<String> versions = new ArrayList<>(List.of(text.source()));
+    references.addAll(subjects.template(text.source()).references());
     for (Translation translation : layout.story().translations()) {
-      versions.add(translation.texts().getOrDefault(text.index(), ""));
+      String target = translation.texts().getOrDefault(text.index(), "");
+      references.addAll(subjects.references(text.source(), target));
     }
-    return versions;
+    return references;
   }
 
-  private int[] wordsShownBy(List<String> versions) {
+  private int[] words(List<Template.Reference> references) {
     Set<Integer> words = new TreeSet<>();
-    for (String version : versions) {
-      for (Template.Reference reference : parser.parse(version).references()) {
-        words.add(word(reference));
-      }
-    }
+    references.forEach(reference -> words.add(word(reference)));
     words.remove(Layout.CONSTANT);
     return words.isEmpty() ? NOTHING : words.stream().mapToInt(Integer::intValue).toArray();
   }
@@ -78,34 +88,98 @@ public final class Wording {
     return LanguageMatcher.chain(locale.toLanguageTag(), tags).stream().map(all::get).toList();
   }
 
+  /** The first of some translations that has a text. */
+  private static @Nullable Translation supplier(Text text, List<Translation> chain) {
+    return chain.stream()
+        .filter(each -> each.texts().containsKey(text.index()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** A text as the first of some translations has it, or else as written. */
+  static String target(Text text, List<Translation> chain) {
+    Translation supplier = supplier(text, chain);
+    return supplier == null
+        ? text.source()
+        : supplier.texts().getOrDefault(text.index(), text.source());
+  }
+
+  /** The passage that a text is a phrase of. */
+  @Nullable Passage passage(Text text) {
+    return passages.get(text.index());
+  }
+
   /** Finished text, or a pattern behind its sign. */
   String cell(int entry, Text text, List<Translation> chain) {
-    String source = text.source();
-    for (int i = chain.size() - 1; i >= 0; i--) {
-      source = chain.get(i).texts().getOrDefault(text.index(), source);
+    Passage passage = passage(text);
+    Translation supplier = supplier(passage == null ? text : passage.text(), chain);
+    if (passage != null && supplier != null) {
+      return phrase(text, passage, supplier.locale(), target(passage.text(), chain));
     }
-    Template template = text.verbatim() ? Template.verbatim(source) : parser.parse(source);
-    String start = template.literals().get(0);
-    if (template.references().isEmpty() && !start.startsWith(Texts.PATTERN)) {
-      return start;
-    }
+    String target = target(text, chain);
     Entries entries = layout.entries();
     boolean isLine = entry >= entries.firstLine() && entry < entries.firstLoneText();
-    return Texts.PATTERN
-        + pattern(template, isLine ? captures(entries.line(entry)) : NOTHING, 0).packed();
+    int[] captured = isLine ? captures(entries.line(entry)) : NOTHING;
+    if (supplier != null && !text.verbatim() && MessageParser.selects(text.source(), target)) {
+      PatternWriter steps = new PatternWriter(supplier.locale(), each -> gap(each, captured));
+      return Texts.PATTERN + steps.write(MessageParser.parse(subjects, target)).row("").packed();
+    }
+    Template template = text.verbatim() ? Template.verbatim(target) : subjects.template(target);
+    return template.references().isEmpty()
+        ? plain(template.literals().get(0))
+        : Texts.PATTERN + pattern(template, captured, 0).packed();
+  }
+
+  /** The cell for text without gaps. */
+  static String plain(String text) {
+    return text.startsWith(Texts.PATTERN)
+        ? Texts.PATTERN + new RowWriter().texts(TextPattern.LITERALS, List.of(text)).packed()
+        : text;
+  }
+
+  /** The first phrase of a passage holds its translation, and the others point there. */
+  private String phrase(Text text, Passage passage, Locale locale, String target) {
+    Text head = passage.phrases().get(0).phrase();
+    RowWriter row = new RowWriter().texts(TextPattern.LITERALS, List.of(text.source()));
+    if (text.index() == head.index()) {
+      List<Message> parts = new ArrayList<>(List.of(new Message.Words(passage.before())));
+      parts.addAll(MessageParser.parse(subjects, passage, target));
+      parts.add(new Message.Words(passage.after()));
+      if (passage.phrases().size() == 1
+          && passage.codes().isEmpty()
+          && parts.stream().allMatch(Message.Words.class::isInstance)) {
+        return plain(
+            parts.stream()
+                .map(each -> ((Message.Words) each).text())
+                .collect(Collectors.joining()));
+      }
+      row =
+          new PatternWriter(locale, each -> gap(each, NOTHING))
+              .guard(passage)
+              .write(parts)
+              .row(text.source());
+    }
+    for (Passage.Member member : passage.phrases()) {
+      if (member.phrase().index() == text.index()) {
+        row.number(TextPattern.SLOT, (long) passage.stamp() + member.position());
+      }
+    }
+    return Texts.PATTERN + row.number(TextPattern.HEAD, layout.entries().of(head)).packed();
   }
 
   List<RowWriter> arguments(Statement.Cue cue) {
     List<RowWriter> arguments = new ArrayList<>();
     for (String argument : cue.arguments()) {
-      arguments.add(pattern(parser.parse(argument), captures(cue), cue.values().size()));
+      arguments.add(pattern(subjects.template(argument), captures(cue), cue.values().size()));
     }
     for (int back = cue.values().size(); back > 0; back--) {
       boolean wide = cue.values().get(cue.values().size() - back).isInteger();
       arguments.add(
           new RowWriter()
               .texts(TextPattern.LITERALS, List.of("", ""))
-              .numbers(TextPattern.SOURCES, TextPattern.CAPTURED | (wide ? TextPattern.WIDE : 0))
+              .numbers(
+                  TextPattern.SOURCES,
+                  TextPattern.CAPTURED | (wide ? TextPattern.WIDE : TextPattern.WRITTEN))
               .numbers(TextPattern.OPERANDS, back));
     }
     return arguments;
@@ -121,21 +195,36 @@ public final class Wording {
     long[] sources = new long[template.references().size()];
     long[] operands = new long[sources.length];
     for (int i = 0; i < sources.length; i++) {
-      Template.Reference reference = template.references().get(i);
-      int word = word(reference);
-      int capture = Arrays.binarySearch(captured, word);
-      sources[i] = capture >= 0 ? TextPattern.CAPTURED : TextPattern.LIVE;
-      operands[i] = capture >= 0 ? captured.length + further - capture : word;
-      if (reference instanceof Template.OfProperty shown && word == Layout.CONSTANT) {
-        sources[i] = TextPattern.FIXED;
-        operands[i] = layout.literals().word(shown.property().initial());
-      } else if (reference instanceof Template.OfVariable shown && shown.variable().isInteger()) {
-        sources[i] |= TextPattern.WIDE;
-      }
+      PatternWriter.Gap gap = gap(template.references().get(i), captured, further);
+      sources[i] = gap.source();
+      operands[i] = gap.operand();
     }
     return new RowWriter()
         .texts(TextPattern.LITERALS, template.literals())
         .numbers(TextPattern.SOURCES, sources)
         .numbers(TextPattern.OPERANDS, operands);
+  }
+
+  private PatternWriter.Gap gap(Message.Subject subject, int[] captured) {
+    if (subject instanceof Message.Printed printed) {
+      return new PatternWriter.Gap(TextPattern.PRINTED, printed.insertion().position());
+    }
+    return subject instanceof Message.Flagged flagged
+        ? new PatternWriter.Gap(TextPattern.FLAG, layout.bit(flagged.flag()))
+        : gap(((Message.Stored) subject).reference(), captured, 0);
+  }
+
+  private PatternWriter.Gap gap(Template.Reference reference, int[] captured, int further) {
+    int word = word(reference);
+    if (reference instanceof Template.OfProperty shown && word == Layout.CONSTANT) {
+      return new PatternWriter.Gap(
+          TextPattern.FIXED, layout.literals().word(shown.property().initial()));
+    }
+    boolean wide = reference instanceof Template.OfVariable shown && shown.variable().isInteger();
+    int width = wide ? TextPattern.WIDE : 0;
+    int capture = Arrays.binarySearch(captured, word);
+    return capture >= 0
+        ? new PatternWriter.Gap(TextPattern.CAPTURED | width, captured.length + further - capture)
+        : new PatternWriter.Gap(TextPattern.LIVE | width, word);
   }
 }

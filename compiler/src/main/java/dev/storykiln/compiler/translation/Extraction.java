@@ -78,6 +78,7 @@ public record Extraction(
     List<Text> texts = Translatable.of(story, document);
     Matching matching = new Matching(texts, document.units);
     matching.pairRewritten();
+    Briefing briefing = new Briefing(story);
     List<Element> units = new ArrayList<>();
     Set<String> ids = new HashSet<>();
     int translated = 0;
@@ -85,11 +86,11 @@ public record Extraction(
     for (Text text : texts) {
       Matching.Match match = matching.of(text);
       if (match == null) {
-        match = new Matching.Match(Unit.of(text), true);
+        match = new Matching.Match(Unit.of(text, briefing), true);
       }
       translated += match.isShown() ? 1 : 0;
       toReview += match.isShown() || match.unit().target.isEmpty() ? 0 : 1;
-      units.add(match.unit().moveTo(text, !match.sure()));
+      units.add(match.unit().moveTo(text, briefing, !match.sure()));
       ids.add(text.key());
     }
     matching.spare().stream().filter(Unit::holdsWork).forEach(unit -> units.add(unit.retire(ids)));

@@ -25,10 +25,12 @@ public final class PseudoLocale {
   private static final String PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   private static final String ACCENTED = "åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ";
 
-  /** One letter, or else a value's name or a game's markup tag, which must stay as they are. */
+  /**
+   * One letter, or else a value's name, a code or a game's markup tag, which must stay as they are.
+   */
   private static final Pattern PIECE =
       Pattern.compile(
-          "(?U)\\$\\{[\\w.]++}|\\$\\w++(?:\\.\\w++)?|</?[a-zA-Z][^<>]*+>|(?<letter>[a-zA-Z])");
+          "(?U)\\$\\{[\\w.]++}|(?<!\\\\)(?:\\\\\\\\)*+\\{[\\w.]++}|\\$\\w++(?:\\.\\w++)?|</?[a-zA-Z][^<>]*+>|(?<letter>[a-zA-Z])");
 
   private PseudoLocale() {}
 

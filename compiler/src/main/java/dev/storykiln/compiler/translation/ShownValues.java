@@ -2,7 +2,7 @@ package dev.storykiln.compiler.translation;
 
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Template;
-import dev.storykiln.compiler.ir.TemplateParser;
+import dev.storykiln.compiler.message.Subjects;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;
@@ -18,33 +18,33 @@ final class ShownValues {
   private static final Pattern END_OF_TARGET = Pattern.compile("</([^<>:]+:)?target");
 
   private final StoryIr story;
-  private final TemplateParser parser;
+  private final Subjects subjects;
   private final Diagnostics diagnostics;
 
   ShownValues(StoryIr story, Diagnostics diagnostics) {
     this.story = story;
     this.diagnostics = diagnostics;
-    parser = new TemplateParser(story.state());
+    subjects = new Subjects(story.state());
   }
 
   void check(String source, Unit unit) {
-    Template written = parser.parse(source);
-    Template translated = parser.parse(unit.target);
+    Template written = subjects.template(source);
+    Template translated = subjects.template(unit.target);
     // What stays as typed in the story may do so in its translation.
     List<String> unknown = new ArrayList<>(translated.unknown());
     unknown.removeAll(Set.copyOf(written.unknown()));
     unknown.forEach(name -> diagnostics.add(unknown(name, unit.span())));
     // An unknown name is most likely the dropped one, mistyped.
     if (unknown.isEmpty() && !unit.isSignedOff()) {
-      Set<String> dropped = names(written);
-      dropped.removeAll(names(translated));
+      Set<String> dropped = names(written.references());
+      dropped.removeAll(names(subjects.references(source, unit.target)));
       dropped.forEach(name -> diagnostics.add(dropped(name, unit.span())));
     }
   }
 
-  private static Set<String> names(Template template) {
+  private static Set<String> names(List<Template.Reference> references) {
     Set<String> names = new LinkedHashSet<>();
-    for (Template.Reference reference : template.references()) {
+    for (Template.Reference reference : references) {
       if (reference instanceof Template.OfProperty shown) {
         names.add("$" + shown.property().owner() + "." + shown.property().name());
       } else {
@@ -54,7 +54,7 @@ final class ShownValues {
     return names;
   }
 
-  private static Diagnostic dropped(String name, Span target) {
+  static Diagnostic dropped(String name, Span target) {
     return Diagnostic.warning(
             target, "this translation drops " + Diagnostic.quote(name) + ", which its source shows")
         .withHelp("put it back or, if that is meant, give the target state=\"signed-off\"");

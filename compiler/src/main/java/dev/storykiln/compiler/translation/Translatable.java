@@ -1,6 +1,9 @@
 package dev.storykiln.compiler.translation;
 
+import dev.storykiln.compiler.ir.Captions;
 import dev.storykiln.compiler.ir.Datum;
+import dev.storykiln.compiler.ir.LineIds;
+import dev.storykiln.compiler.ir.Passage;
 import dev.storykiln.compiler.ir.Property;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
@@ -15,6 +18,7 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +34,8 @@ final class Translatable {
    * @param translated a translation's texts, which may show attributes that the story's do not
    */
   static List<Text> of(StoryIr story, Collection<String> translated) {
-    List<Template.Reference> references = references(story, translated);
+    List<Template.Reference> references =
+        references(story, story.passages().isEmpty() ? translated : List.of());
     Set<Integer> shown = shownProperties(story, references);
     Set<Integer> values = valuesOfShownVariables(story, references);
     for (int property : shown) {
@@ -43,10 +48,49 @@ final class Translatable {
         values.add(cue.sets().value().index());
       }
     }
-    return story.texts().stream()
-        .filter(text -> !text.source().isBlank())
+    List<Text> texts = new ArrayList<>();
+    story.texts().stream()
         .filter(text -> !text.verbatim() || values.contains(text.index()))
+        .forEach(texts::add);
+    texts.addAll(printed(story));
+    if (!story.about().title().equals(story.id())) {
+      texts.add(Captions.title(story));
+    }
+    texts.add(Captions.description(story));
+    LineIds ids = new LineIds(story);
+    return texts.stream()
+        .filter(text -> !text.source().isBlank())
+        .map(text -> withKey(text, ids.of(text)))
         .toList();
+  }
+
+  private static Text withKey(Text text, String key) {
+    return new Text(
+        text.index(),
+        key,
+        text.source(),
+        text.place(),
+        text.speaker(),
+        text.verbatim(),
+        text.span());
+  }
+
+  /** The passages and the items of lists, but for constants that are never printed. */
+  private static Collection<Text> printed(StoryIr story) {
+    PrintedConstants constants = new PrintedConstants(story);
+    Map<Integer, Text> texts = new LinkedHashMap<>();
+    for (Passage passage : story.passages()) {
+      if (!passage.held() || constants.has(passage.phrases().get(0).phrase())) {
+        texts.put(passage.text().index(), passage.text());
+      }
+    }
+    for (int i = 0; i < story.state().listItems().size(); i++) {
+      if (constants.has(story.state().listItems().get(i))) {
+        Text name = Captions.item(story, i);
+        texts.put(name.index(), name);
+      }
+    }
+    return texts.values();
   }
 
   private static Set<Integer> shownProperties(StoryIr story, List<Template.Reference> references) {

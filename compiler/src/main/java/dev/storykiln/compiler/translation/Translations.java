@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -27,7 +28,7 @@ public final class Translations {
         found
             .content()
             .flatMap(file -> Xliff.parse(file, diagnostics))
-            .map(document -> new Translation(found.locale(), texts(story, document, diagnostics)))
+            .map(document -> translation(story, found.locale(), document, diagnostics))
             .ifPresent(translations::add);
       }
       translated.add(story.withTranslations(List.copyOf(translations)));
@@ -41,11 +42,12 @@ public final class Translations {
     return new Companions(Finder.EXTENSIONS, new Diagnostics()).in(Companions.parent(folder));
   }
 
-  private static Map<Integer, String> texts(
-      StoryIr story, Xliff document, Diagnostics diagnostics) {
+  private static Translation translation(
+      StoryIr story, Locale locale, Xliff document, Diagnostics diagnostics) {
     List<Text> texts = Translatable.of(story, document);
     Matching matching = new Matching(texts, document.units);
     ShownValues values = new ShownValues(story, diagnostics);
+    MessageChecks messages = new MessageChecks(story, locale, diagnostics);
     Map<Integer, String> shown = new TreeMap<>();
     for (Text text : texts) {
       Matching.Match match = matching.of(text);
@@ -53,10 +55,10 @@ public final class Translations {
         continue;
       }
       shown.put(text.index(), match.unit().target);
-      if (!text.verbatim()) {
+      if (messages.check(text, match.unit()) && !text.verbatim()) {
         values.check(text.source(), match.unit());
       }
     }
-    return Collections.unmodifiableMap(shown);
+    return new Translation(locale, Collections.unmodifiableMap(shown), document.sourceLanguage());
   }
 }

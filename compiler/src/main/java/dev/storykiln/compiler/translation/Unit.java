@@ -66,8 +66,8 @@ final class Unit {
   }
 
   /** One with no translation yet. */
-  static Unit of(Text text) {
-    Element element = Element.of("trans-unit", Element.of("source", text.source()));
+  static Unit of(Text text, Briefing briefing) {
+    Element element = Element.of("trans-unit", briefing.source(text));
     return new Unit(element.with("id", text.key()).with("xml:space", "preserve"), true);
   }
 
@@ -133,20 +133,22 @@ final class Unit {
   }
 
   /** Edits it to stand for a text of the story as it is now. */
-  Element moveTo(Text text, boolean needsReview) {
+  Element moveTo(Text text, Briefing briefing, boolean needsReview) {
     Line now = Line.of(text);
     element.with("id", text.key());
     if (removed) {
       element.attributes().remove("translate");
     }
     if (!source.equals(Xml.legal(text.source()))) {
-      replaceSource(text.source(), !now.source().equals(line.source()));
+      replaceSource(briefing.source(text), !now.source().equals(line.source()));
     }
-    return update(now, needsReview);
+    update(now, needsReview);
+    briefing.notes(text).forEach(element::add);
+    return element;
   }
 
-  private void replaceSource(String text, boolean reworded) {
-    Element old = (Element) element.children().set(indexOf("source"), Element.of("source", text));
+  private void replaceSource(Element now, boolean reworded) {
+    Element old = (Element) element.children().set(indexOf("source"), now);
     element.children().removeAll(element.all("seg-source"));
     if (target.isEmpty()) {
       targetElement.children().clear();

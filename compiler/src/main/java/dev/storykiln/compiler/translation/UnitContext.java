@@ -46,7 +46,9 @@ final class UnitContext {
           case "context-group" ->
               part.all("context").stream()
                   .allMatch(context -> TYPES.contains(context.attribute("context-type")));
-          case "note" -> new Inline().text(part).equals(note(line));
+          case "note" ->
+              part.attribute("from").equals(Briefing.AUTHOR)
+                  || new Inline().text(part).equals(note(line));
           default -> false;
         };
   }

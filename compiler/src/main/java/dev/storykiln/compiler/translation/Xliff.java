@@ -98,6 +98,11 @@ final class Xliff {
     }
   }
 
+  /** The root locale if it names none. */
+  Locale sourceLanguage() {
+    return Locale.forLanguageTag(file.attribute("source-language").strip().replace('_', '-'));
+  }
+
   /** The same document with other units. It keeps a source language that it has. */
   String write(StoryIr story, Locale from, Locale to, List<Element> newUnits) {
     Element newFile = Element.of("file").with("original", story.id()).with("datatype", "plaintext");

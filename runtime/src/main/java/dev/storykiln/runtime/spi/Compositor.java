@@ -3,6 +3,7 @@ package dev.storykiln.runtime.spi;
 import dev.storykiln.runtime.table.LineCache;
 import dev.storykiln.runtime.table.LineCache.Line;
 import dev.storykiln.runtime.table.Spaces;
+import dev.storykiln.runtime.table.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,11 +45,11 @@ public final class Compositor {
     if (known != null) {
       return known;
     }
-    String text = joined(pieces, from, to);
+    String text = joined(pieces, from, to, memory.texts);
     return cache.add(
         key.words,
         0,
-        shareable ? key.size : 0,
+        shareable && !memory.texts.readsState ? key.size : 0,
         choice ? Spaces.trim(text) : Spaces.collapse(text),
         tags(pieces, from, to));
   }
@@ -72,9 +73,9 @@ public final class Compositor {
     return true;
   }
 
-  private String joined(long[] pieces, int from, int to) {
+  private String joined(long[] pieces, int from, int to, Texts texts) {
     StringBuilder text = new StringBuilder(128);
-    memory.strings().append(text, pieces, from, to, memory.texts);
+    memory.strings().append(text, pieces, from, to, texts);
     return text.toString();
   }
 
@@ -84,9 +85,11 @@ public final class Compositor {
     for (int i = from; i <= to; i++) {
       if (i == to || Word.kind(pieces[i]) == Word.TAG) {
         if (start >= 0 && i > start) {
-          tags.add(Spaces.collapse(joined(pieces, start, i)));
+          tags.add(Spaces.collapse(joined(pieces, start, i, memory.tables.written)));
         }
         start = i < to && pieces[i] == Word.TAG_START ? i + 1 : -1;
+      } else if (i == start && Word.isMark(pieces[i])) {
+        start++;
       }
     }
     return tags.isEmpty() ? Collections.emptyList() : Collections.unmodifiableList(tags);

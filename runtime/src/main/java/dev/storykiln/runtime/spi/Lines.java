@@ -196,7 +196,7 @@ public final class Lines {
     mode = (mode & ~(GLUED | HUSHED)) | OPEN;
   }
 
-  /** Prints a space or a tab. At the start of a line, nothing could make it show. */
+  /** Prints a space, a tab or a mark. At the start of a line, nothing could make it show. */
   public void blank(int character) {
     if ((mode & (OPEN | IN_STRING)) != 0) {
       add(Word.of(Word.BLANK, character));
@@ -232,7 +232,7 @@ public final class Lines {
     if ((mode & IN_STRING) == 0) {
       rejoin();
     } else if (trailingNewline() >= 0) {
-      pieceCount = trailingNewline();
+      dropBlanks(trailingNewline());
     }
     mode |= GLUED;
   }
@@ -301,8 +301,19 @@ public final class Lines {
       rejoin();
       first = start(count);
     }
+    dropBlanks(first);
+  }
+
+  /** Drops those at the end, from an index on, but for the marks among them. */
+  private void dropBlanks(int first) {
+    int end = pieceCount;
     while (pieceCount > first && isBlank(pieceCount - 1)) {
       pieceCount--;
+    }
+    for (int i = pieceCount; i < end; i++) {
+      if (Word.isMark(pieces[i])) {
+        pieces[pieceCount++] = pieces[i];
+      }
     }
   }
 

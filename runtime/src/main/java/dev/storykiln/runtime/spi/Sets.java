@@ -1,7 +1,9 @@
 package dev.storykiln.runtime.spi;
 
 import dev.storykiln.runtime.table.ListTable;
+import dev.storykiln.runtime.table.Texts;
 import java.util.Arrays;
+import java.util.List;
 
 /** The operations on one playthrough's sets of list items, which {@link ListTable} lays out. */
 public final class Sets {
@@ -241,11 +243,12 @@ public final class Sets {
     return single(origin < 0 ? -1 : table.itemOf(origin, value));
   }
 
-  void appendTo(StringBuilder text, long list) {
+  void appendTo(StringBuilder text, long list, Texts texts) {
+    List<String> names = texts.language.isEmpty() ? table.itemNames : texts.captions();
     long[] bits = bits(list);
     String separator = "";
     for (int item = table.nextItem(bits, 0); item >= 0; item = table.nextItem(bits, item + 1)) {
-      text.append(separator).append(table.itemNames.get(item));
+      text.append(separator).append(names.get(item));
       separator = ", ";
     }
   }

@@ -1,6 +1,7 @@
 package dev.storykiln.runtime.spi;
 
 import dev.storykiln.runtime.table.Spaces;
+import dev.storykiln.runtime.table.TextPattern;
 import dev.storykiln.runtime.table.Texts;
 import org.jspecify.annotations.Nullable;
 
@@ -117,16 +118,21 @@ public final class StringValues {
   }
 
   public String text(long value, Texts texts) {
-    if (Word.isPhrase(value)) {
-      return texts.phrase((int) value);
+    String plain = Word.isPhrase(value) ? texts.plain((int) value) : null;
+    if (plain != null) {
+      return plain;
     }
     StringBuilder text = new StringBuilder();
-    append(text, value, texts);
+    append(text, new long[] {value}, 0, 1, texts);
     return text.toString();
   }
 
   /** Appends the pieces that are not inside a tag. */
   public void append(StringBuilder text, long[] pieces, int from, int to, Texts texts) {
+    if (texts != memory.tables.written) {
+      new Translator(memory, text, pieces, from, to, null).append();
+      return;
+    }
     boolean inTag = false;
     for (int i = from; i < to; i++) {
       if (Word.kind(pieces[i]) == Word.TAG) {
@@ -134,6 +140,24 @@ public final class StringValues {
       } else if (!inTag) {
         append(text, pieces[i], texts);
       }
+    }
+  }
+
+  /** Appends the value for a pattern's gap. Those that a line recorded are below an index. */
+  public void append(
+      StringBuilder text, TextPattern pattern, int gap, long[] values, int end, Texts texts) {
+    long flags = pattern.sources[gap];
+    long source = flags & TextPattern.SOURCE;
+    long value = pattern.operands[gap];
+    if (source == TextPattern.FLAG) {
+      value = Word.of((memory.words[(int) value / Long.SIZE] & 1L << value) != 0);
+    } else if (source != TextPattern.FIXED) {
+      value = source == TextPattern.LIVE ? memory.words[(int) value] : values[end - (int) value];
+    }
+    if ((flags & TextPattern.WIDE) != 0) {
+      text.append(value);
+    } else {
+      append(text, value, (flags & TextPattern.WRITTEN) != 0 ? memory.tables.written : texts);
     }
   }
 
@@ -152,13 +176,15 @@ public final class StringValues {
         appendString(text, value, texts);
         break;
       case Word.LIST:
-        memory.sets().appendTo(text, value);
+        memory.sets().appendTo(text, value, texts);
         break;
       case Word.TARGET:
         text.append("-> ").append(memory.tables.entryPoint((int) value).name);
         break;
       case Word.BLANK:
-        text.append((char) value);
+        if (!Word.isMark(value)) {
+          text.append((char) value);
+        }
         break;
       default:
         break;

@@ -28,11 +28,23 @@ public final class Word {
   /** The last piece of a whole line, behind the values that it shows. It holds the line's entry. */
   public static final int LINE = 9;
 
-  /** A piece that is one space, tab or newline. */
+  /** A piece that is one space, tab or newline, or else a {@link #MARK}. */
   public static final int BLANK = 10;
 
   /** A piece that holds 1 at the start of a tag, and 0 at its end. */
   public static final int TAG = 11;
+
+  /**
+   * A blank with this bit shows nothing. A story with translations prints one on each side of a
+   * value in a line. The bits below it are a stamp of that line, then the value's position there.
+   */
+  public static final int MARK = 1 << 30;
+
+  /** The bits of a position, which is even. */
+  public static final int POSITION = (1 << 13) - 1;
+
+  /** Is added to the mark behind a value. */
+  public static final int MARK_END = 1;
 
   public static final long FALSE = (long) BOOLEAN << Integer.SIZE;
   public static final long TRUE = FALSE + 1;
@@ -65,6 +77,10 @@ public final class Word {
   /** An integer, a boolean or a float, as a float. */
   public static float toFloat(long word) {
     return kind(word) == FLOAT ? Float.intBitsToFloat((int) word) : (int) word;
+  }
+
+  static boolean isMark(long word) {
+    return kind(word) == BLANK && (word & MARK) != 0;
   }
 
   /** Whether it is a string whose content is an entry. */

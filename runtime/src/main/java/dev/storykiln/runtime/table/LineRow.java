@@ -5,6 +5,9 @@ import java.util.List;
 
 /** A whole line, or a cue. */
 public final class LineRow {
+  /** A tag that starts with this gives its line an id. */
+  public static final String ID_TAG = "line:";
+
   public static final int CHARACTER = 0;
   public static final int TAGS = 1;
 

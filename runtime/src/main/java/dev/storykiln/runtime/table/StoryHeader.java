@@ -29,7 +29,7 @@ public final class StoryHeader {
   /** The language tags of the translations. */
   public static final int LANGUAGES = 8;
 
-  /** The first page of the text as written, then of each translation. */
+  /** The first page of the text as written, then of each translation, behind its captions. */
   public static final int TEXT_PAGES = 9;
 
   /** The first page of the rows of menus, choices, entry points and lines. */
@@ -50,6 +50,9 @@ public final class StoryHeader {
 
   /** The tag of the language that the story is written in, if a translation names it. */
   public static final int SOURCE_LANGUAGE = 18;
+
+  /** The first page of the ids of lines. */
+  public static final int ID_PAGE = 20;
 
   public final int entryCount;
   public final int registerCount;

@@ -24,6 +24,7 @@ public final class Tables {
   private final Texts[] translations;
   private @Nullable Symbols symbols;
   private @Nullable ListTable lists;
+  private @Nullable Texts ids;
   private volatile @Nullable Map<String, Integer> entryPoints;
 
   public Tables(PageSource pages) {
@@ -106,6 +107,16 @@ public final class Tables {
     if (loaded == null) {
       loaded = new ListTable(rowAt(StoryHeader.LIST_PAGE));
       lists = loaded;
+    }
+    return loaded;
+  }
+
+  /** The id of the line that each entry is, or is a phrase of. */
+  public Texts ids() {
+    Texts loaded = ids;
+    if (loaded == null) {
+      loaded = new Texts(pages, "", header.row.index(StoryHeader.ID_PAGE), rows.length);
+      ids = loaded;
     }
     return loaded;
   }

@@ -1,5 +1,7 @@
 package dev.storykiln.runtime.table;
 
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The text of every entry in one language. */
@@ -10,12 +12,16 @@ public final class Texts {
   /** Empty for the story as written. */
   public final String language;
 
+  /** Set once printed pieces have been translated by the state, which no cache could follow. */
+  public boolean readsState;
+
   private final PageSource pages;
   private final int firstPage;
   private final String[] plain;
   private final TextPattern[] patterns;
   private final String[] tidy;
   private @Nullable LineCache cache;
+  private volatile @Nullable List<String> captions;
 
   public Texts(PageSource pages, String language, int firstPage, int entries) {
     this.pages = pages;
@@ -42,14 +48,24 @@ public final class Texts {
     return text != null ? text : patterns[entry].literals[0];
   }
 
-  /** A phrase as a line of its own. */
-  public String line(int entry) {
+  /** A phrase as a line of its own, or null if it is a pattern. */
+  public @Nullable String line(int entry) {
     String line = tidy[entry];
-    if (line == null) {
+    if (line == null && plain(entry) != null) {
       line = Spaces.collapse(phrase(entry));
       tidy[entry] = line;
     }
     return line;
+  }
+
+  /** A translation's names for the items of lists, then its title and its description. */
+  public List<String> captions() {
+    List<String> known = captions;
+    if (known == null) {
+      known = Arrays.asList(Packing.unpack(pages.page(firstPage - 1)));
+      captions = known;
+    }
+    return known;
   }
 
   public LineCache cache() {

@@ -43,7 +43,12 @@ final class StatementFlattener implements Statement.Visitor<Op> {
     while (at < statements.size()) {
       Statement statement = statements.get(at++);
       Text phrase = phraseOf(statement);
-      if (phrase != null
+      Datum.Mark mark = Datum.Mark.of(statement);
+      if (mark != null) {
+        if (!layout.story().translations().isEmpty()) {
+          ops.add(Invoke.of(Receiver.LINES, "blank", mark.content()));
+        }
+      } else if (phrase != null
           && !Spaces.isBlank(phrase.source())
           && at < statements.size()
           && statements.get(at) instanceof Statement.Newline) {

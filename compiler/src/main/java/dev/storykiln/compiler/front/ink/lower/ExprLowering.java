@@ -95,6 +95,7 @@ final class ExprLowering implements Expr.Visitor<Operand> {
     if (literal != null) {
       return context.string(literal, string.span());
     }
+    context.passages.string(string.pieces());
     return Operand.of(new Value.Read(build(string.pieces(), string.span())), TypeSet.STRING);
   }
 

@@ -53,6 +53,7 @@ public final class InkLowering {
       stubs.add(container, tags);
     }
     out.finish();
+    context.passages.finish();
     story.finish(context.block(resolved.top()));
   }
 

@@ -28,6 +28,7 @@ final class LoweringContext {
   final BlockEmitter out;
   final InkState state;
   final VisitCounts visits;
+  final Passages passages = new Passages(this);
 
   private final Text noTitle;
   private final Map<Container, Label> blocks = new HashMap<>();
@@ -88,7 +89,8 @@ final class LoweringContext {
   Operand string(String text, Span span) {
     Text phrase =
         strings.computeIfAbsent(
-            text, key -> story.script().phrase("string", new Snippet(text, span), ""));
+            text,
+            key -> passages.string(story.script().phrase("string", new Snippet(text, span), "")));
     return Operand.of(new Datum.Phrase(phrase), TypeSet.STRING);
   }
 

@@ -42,8 +42,10 @@ final class OfferLowering {
     String literal = literal(pieces, tags);
     Text text = context.phrase(Blanks.trim(literal != null ? literal : written.text()), written);
     if (literal != null) {
+      context.passages.choice(text, tags);
       return add(choice(bullet, text, tags, guard(bullet), body), null, wording == null);
     }
+    context.passages.choice(pieces);
     if (effects.inText(pieces) || effects.inAny(bullet.conditions())) {
       VariableSymbol built = expressions.build(pieces, written);
       return add(choice(bullet, text, List.of(), guard(bullet), body), built, false);

@@ -14,6 +14,7 @@ import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayDeque;
@@ -48,6 +49,7 @@ final class PartLowering implements Part.Visitor {
    * to gather, and from there goes on with what follows the weave; the rest is reached by choosing.
    */
   void lower(List<Part> parts) {
+    context.passages.scan(parts);
     Label outerGather = nextGather;
     Deque<Label> gathers = new ArrayDeque<>();
     for (Part part : parts) {
@@ -75,7 +77,7 @@ final class PartLowering implements Part.Visitor {
         endsInGather = false;
       }
       nextGather = gathers.isEmpty() ? outerGather : gathers.element();
-      state.withScratch(() -> part.accept(this));
+      context.passages.lower(part, () -> state.withScratch(() -> part.accept(this)));
     }
     nextGather = outerGather;
     if (endsInGather && outerGather != null) {
@@ -199,7 +201,8 @@ final class PartLowering implements Part.Visitor {
   @Override
   public void prose(Part.Prose prose) {
     if (out.isReachable() || !Blanks.trim(prose.text()).isEmpty()) {
-      Datum phrase = new Datum.Phrase(context.phrase(prose.text(), prose.span()));
+      Text text = context.phrase(prose.text(), prose.span());
+      Datum phrase = new Datum.Phrase(context.passages.phrase(prose, text));
       out.add(new Statement.Print(new Value.Literal(phrase), prose.span()));
     }
   }

@@ -1,0 +1,204 @@
+package dev.storykiln.compiler.front.ink.lower;
+
+import dev.storykiln.compiler.front.ink.syntax.Part;
+import dev.storykiln.compiler.ir.Datum;
+import dev.storykiln.compiler.ir.Passage;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Text;
+import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.runtime.spi.Word;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the passages among the parts that are being lowered, and marks the values in them. */
+final class Passages {
+  /** So that two runs of this size still have room in the positions of a mark. */
+  private static final int MOST_PIECES = Word.POSITION / 4;
+
+  private enum Kind {
+    LINE("", ""),
+    CHOICE("/choice", "A choice, as it is offered."),
+    STRING("/string", "A string, which other lines may show.");
+
+    final String path;
+    final String note;
+
+    Kind(String path, String note) {
+      this.path = path;
+      this.note = note;
+    }
+  }
+
+  private record Found(PassageDraft draft, Kind kind, String place, boolean held) {}
+
+  private final LoweringContext context;
+  private final List<Found> found = new ArrayList<>();
+  private final Set<List<Part>> scanned = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final IdentityHashMap<Part, PassageDraft.Slot> slots = new IdentityHashMap<>();
+
+  /** Those on lines of their own, which ink gives to the next line. */
+  private final List<String> tagsAbove = new ArrayList<>();
+
+  private int openTags;
+
+  Passages(LoweringContext context) {
+    this.context = context;
+  }
+
+  /** Takes parts that are about to be lowered. */
+  void scan(List<Part> parts) {
+    if (!parts.isEmpty() && parts.stream().allMatch(Part.Tag.class::isInstance)) {
+      if (!scanned.contains(parts)) {
+        Pieces.addTags(parts, tagsAbove);
+      }
+    } else {
+      scan(parts, Kind.LINE);
+    }
+  }
+
+  private void scan(List<Part> parts, Kind kind) {
+    if (openTags > 0 || scanned.remove(parts)) {
+      return;
+    }
+    List<Part> run = new ArrayList<>();
+    int size = 0;
+    for (Part part : parts) {
+      boolean inline = Pieces.isInline(part) && Pieces.size(part) <= MOST_PIECES;
+      if (inline) {
+        run.add(part);
+        size += Pieces.size(part);
+      }
+      if (!inline || Pieces.leaves(part) || size > MOST_PIECES) {
+        end(run, kind);
+        size = 0;
+      }
+    }
+    end(run, kind);
+  }
+
+  private void end(List<Part> run, Kind kind) {
+    if (run.stream().anyMatch(Pieces::hasWords)) {
+      PassageDraft draft = new PassageDraft(run);
+      draft.slots.forEach(slot -> slots.put(slot.part(), slot));
+      scanned.addAll(draft.branches);
+      if (kind == Kind.LINE) {
+        draft.tags.addAll(0, tagsAbove);
+      }
+      found.add(new Found(draft, kind, context.place(), false));
+    }
+    if (kind != Kind.STRING && run.stream().anyMatch(Pieces::isSolid)) {
+      tagsAbove.clear();
+    }
+    run.clear();
+  }
+
+  /** Takes the pieces of a choice that is built as it is offered. */
+  void choice(List<Part> pieces) {
+    scan(pieces, Kind.CHOICE);
+    scanned.add(pieces);
+  }
+
+  /** Takes the text of a choice that needs no working out. */
+  void choice(Text phrase, List<String> tags) {
+    whole(phrase, Kind.CHOICE, tags);
+    tagsAbove.clear();
+  }
+
+  /** Takes the pieces of a string that is about to be built. */
+  void string(List<Part> pieces) {
+    scan(pieces, Kind.STRING);
+    scanned.add(pieces);
+  }
+
+  /** Takes a constant string, and gives it back. */
+  Text string(Text phrase) {
+    whole(phrase, Kind.STRING, List.of());
+    return phrase;
+  }
+
+  private void whole(Text phrase, Kind kind, List<String> tags) {
+    Part prose = new Part.Prose(phrase.source(), phrase.span());
+    if (Pieces.hasWords(prose)) {
+      PassageDraft draft = new PassageDraft(List.of(prose));
+      draft.phrases.add(new Passage.Member(phrase, 0, false, false));
+      draft.tags.addAll(tags);
+      boolean held = kind == Kind.STRING;
+      found.add(new Found(draft, kind, held ? "" : context.place(), held));
+    }
+  }
+
+  /** Takes the text that some prose has become, and gives it back. */
+  Text phrase(Part.Prose prose, Text phrase) {
+    PassageDraft.Slot slot = slots.remove(prose);
+    if (slot != null) {
+      slot.draft()
+          .phrases
+          .add(new Passage.Member(phrase, slot.position(), slot.afterValue(), slot.beforeValue()));
+    }
+    return phrase;
+  }
+
+  /** Lowers a part, between marks if it is a value in a passage. */
+  void lower(Part part, Runnable lowering) {
+    PassageDraft.Slot slot = part instanceof Part.Prose ? null : slots.remove(part);
+    int tags = part instanceof Part.Tag ? 1 : 0;
+    if (slot != null) {
+      mark(slot, 0);
+    }
+    openTags += tags;
+    lowering.run();
+    openTags -= tags;
+    if (slot != null) {
+      mark(slot, Word.MARK_END);
+    }
+  }
+
+  private void mark(PassageDraft.Slot slot, int end) {
+    BlockEmitter out = context.out;
+    if (out.isReachable()) {
+      boolean atLineStart = out.isAtLineStart();
+      Datum mark = new Datum.Mark(slot.draft().stamp() + slot.position() + end);
+      out.add(new Statement.Print(new Value.Literal(mark), slot.part().span()));
+      out.resume(new BlockEmitter.Position(out.suspend().statements(), atLineStart));
+    }
+  }
+
+  /** Hands them to the story. A choice and its echo share their text if it is the same. */
+  void finish() {
+    Map<List<Object>, Text> texts = new HashMap<>();
+    Map<String, Integer> counts = new HashMap<>();
+    int firstIndex = context.story.script().textCount();
+    for (Found each : found) {
+      PassageDraft draft = each.draft();
+      List<Object> identity =
+          List.of(draft.span.file(), draft.span.line(), draft.source, each.held());
+      Text text = texts.get(identity);
+      if (text == null) {
+        String path = each.held() ? "story:string" : each.place() + each.kind().path;
+        String key = path + "/" + counts.merge(path, 1, Integer::sum);
+        int index = firstIndex + texts.size();
+        text = new Text(index, key, draft.source, each.place(), "", true, draft.span);
+        texts.put(identity, text);
+      }
+      if (each.kind() != Kind.LINE) {
+        draft.notes.add(0, each.kind().note);
+      }
+      context.story.addPassage(
+          new Passage(
+              text,
+              draft.stamp(),
+              List.copyOf(draft.phrases),
+              List.copyOf(draft.codes),
+              draft.before,
+              draft.after,
+              each.held(),
+              List.copyOf(draft.tags),
+              List.copyOf(draft.notes)));
+    }
+  }
+}
