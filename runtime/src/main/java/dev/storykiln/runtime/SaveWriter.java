@@ -89,7 +89,11 @@ final class SaveWriter {
       number(captures.length);
       for (int i = 0; i < captures.length; i++) {
         number(captures[i]);
-        value((int) captures[i], game.pieces()[game.lineStart(line) + i]);
+        value(
+            (int) captures[i],
+            game.hasPieces()
+                ? game.pieces()[game.lineStart(line) + i]
+                : game.shortcutPieces(line)[i]);
       }
     }
   }

@@ -33,7 +33,14 @@ final class Supervisor {
    * story calls it is part of the move that is under way.
    */
   @Nullable Memory before() {
-    return isIdle() || memory.isCallingGame() ? null : new Memory(memory);
+    if (isIdle() || memory.isCallingGame()) {
+      return null;
+    }
+    for (Machine machine : memory.conversations().values()) {
+      machine.leaveShortcut();
+      memory.main.leaveShortcut();
+    }
+    return new Memory(memory);
   }
 
   /** Ends a move of one conversation. */

@@ -26,7 +26,7 @@ final class Typesetter {
 
   /** Takes the recorded values from below an index. */
   private static String fill(Memory memory, TextPattern pattern, long[] values, int end) {
-    StringBuilder text = new StringBuilder(64).append(pattern.literals[0]);
+    StringBuilder text = new StringBuilder(pattern.usualLength).append(pattern.literals[0]);
     for (int i = 0; i < pattern.sources.length; i++) {
       long source = pattern.sources[i] & ~TextPattern.WIDE;
       long value = pattern.operands[i];
@@ -68,15 +68,15 @@ final class Typesetter {
           : memory.compositor().line(machine.pieces(), start, end).text;
     }
     String plain = memory.texts.plain((int) last);
-    return plain != null
-        ? plain
-        : fill(
-            memory, memory.texts.pattern((int) last), machine.pieces(), valuesEnd(machine, index));
+    return plain != null ? plain : fill(machine, index, memory.texts.pattern((int) last));
   }
 
-  /** A line that a shortcut shows has no pieces, and no values to find among them. */
-  private static int valuesEnd(Machine machine, int index) {
-    return machine.hasPieces() ? machine.lineEnd(index) - 1 : 0;
+  private static String fill(Machine machine, int index, TextPattern pattern) {
+    if (machine.hasPieces()) {
+      return fill(machine.memory, pattern, machine.pieces(), machine.lineEnd(index) - 1);
+    }
+    long[] pieces = machine.shortcutPieces(index);
+    return fill(machine.memory, pattern, pieces, pieces.length - 1);
   }
 
   /** Null for a line that was built from pieces. */
@@ -105,7 +105,7 @@ final class Typesetter {
     }
     List<String> arguments = new ArrayList<>();
     for (TextPattern argument : row.arguments) {
-      arguments.add(fill(machine.memory, argument, machine.pieces(), valuesEnd(machine, index)));
+      arguments.add(fill(machine, index, argument));
     }
     return Collections.unmodifiableList(arguments);
   }

@@ -104,6 +104,13 @@ public abstract class CompiledProgram extends Program {
     return (int) Long.rotateRight(words[source >>> 6], source) & mask;
   }
 
+  /** The weight if a word is less than the bound and otherwise 0, without a branch. */
+  public static int weigh(long[] words, int word, int bound, int weight) {
+    long value = words[word];
+    long difference = value - bound;
+    return (int) ((difference ^ ((value ^ bound) & (difference ^ value))) >> 63) & weight;
+  }
+
   /** Writes a value, which stands above six bits of the flag's place in the word. */
   public static void assign(long[] words, int word, int effect) {
     words[word] = (words[word] & MASKS[effect & 127]) | MASKS[(effect & 127) + 128];

@@ -111,7 +111,26 @@ public final class Machine {
         : Word.of(Word.LINE, program.shortcutLine(shortcut, index));
   }
 
-  /** Whether the next three methods apply. The lines of a shortcut are whole, without values. */
+  /** A shortcut's line shows the state as it is now, since the shortcut wrote nothing after it. */
+  public long[] shortcutPieces(int index) {
+    long last = lastPiece(index);
+    long[] captures = memory.tables.line((int) last).captures;
+    long[] pieces = new long[captures.length + 1];
+    for (int i = 0; i < captures.length; i++) {
+      pieces[i] = words[(int) captures[i]];
+    }
+    pieces[captures.length] = last;
+    return pieces;
+  }
+
+  /** Records the values of a shortcut's lines, before another conversation changes them. */
+  public void leaveShortcut() {
+    if (!hasPieces()) {
+      refresh();
+    }
+  }
+
+  /** False after a shortcut, when the next methods do not apply. */
   public boolean hasPieces() {
     return shortcut == NO_SHORTCUT;
   }
@@ -208,7 +227,8 @@ public final class Machine {
       step.screen.lines.copy(screen.lines);
     } else {
       for (int i = 0; i < lineCount(); i++) {
-        step.screen.lines.say(program.shortcutLine(shortcut, i));
+        long[] pieces = shortcutPieces(i);
+        step.screen.lines.add(pieces, 0, pieces.length);
       }
     }
     step.stack.restore(this, screen, screen.capture);

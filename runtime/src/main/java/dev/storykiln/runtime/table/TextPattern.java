@@ -28,9 +28,13 @@ public final class TextPattern {
   public final long[] sources;
   public final long[] operands;
 
+  /** Room for the literals and for short values. */
+  public final int usualLength;
+
   TextPattern(Row row) {
     literals = Packing.unpack(row.text(LITERALS));
     sources = row.numbers(SOURCES);
     operands = row.numbers(OPERANDS);
+    usualLength = row.text(LITERALS).length() + 10 * sources.length;
   }
 }

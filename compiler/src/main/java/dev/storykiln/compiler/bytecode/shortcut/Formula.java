@@ -1,77 +1,89 @@
 package dev.storykiln.compiler.bytecode.shortcut;
 
 import dev.storykiln.compiler.ir.Condition;
-import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 
-/**
- * A guard over the bits of a small index: the bits in {@code mask} must be as in {@code wanted},
- * and none of the formulas in {@code excluded} may hold.
- */
-final class Formula {
-  private int mask;
-  private int wanted;
-  private boolean never;
-  private final List<Formula> excluded = new ArrayList<>(0);
+/** Turns a guard into a test of a valuation of {@link Atoms}. It gives nothing if it cannot. */
+final class Formula implements Condition.Visitor<Optional<IntPredicate>> {
+  private final Atoms atoms;
 
-  private Formula() {}
-
-  /**
-   * Null if it reads anything but flags, or needs too many flags. Flags that it needs join the
-   * list.
-   */
-  static @Nullable Formula of(Condition guard, Layout layout, List<Integer> bits) {
-    Formula formula = new Formula();
-    return formula.require(guard, true, new Scope(layout, bits)) ? formula : null;
+  Formula(Atoms atoms) {
+    this.atoms = atoms;
   }
 
-  private record Scope(Layout layout, List<Integer> bits) {}
+  private static Optional<IntPredicate> atom(int mask) {
+    return mask == 0 ? Optional.empty() : Optional.of(valuation -> (valuation & mask) != 0);
+  }
 
-  private boolean require(Condition condition, boolean value, Scope scope) {
-    if (condition instanceof Condition.IsSet isSet) {
-      return requireBit(scope.layout().bit(isSet.flag()), value, scope);
-    } else if (condition instanceof Condition.Not not) {
-      return require(not.operand(), !value, scope);
-    } else if (!(condition instanceof Condition.All || condition instanceof Condition.Any)) {
-      return false;
-    }
-    // A true "all" and a false "any" fix every term. Their opposites exclude that.
-    boolean eachTerm = condition instanceof Condition.All;
-    Formula target = this;
-    if (eachTerm != value) {
-      target = new Formula();
-      excluded.add(target);
-    }
-    for (Condition term : eachTerm ? condition.conjuncts() : ((Condition.Any) condition).terms()) {
-      if (!target.require(term, eachTerm, scope)) {
-        return false;
+  @Override
+  public Optional<IntPredicate> isSet(Condition.IsSet isSet) {
+    return atom(atoms.of(isSet.flag()));
+  }
+
+  @Override
+  public Optional<IntPredicate> not(Condition.Not not) {
+    return not.operand().accept(this).map(IntPredicate::negate);
+  }
+
+  @Override
+  public Optional<IntPredicate> all(Condition.All all) {
+    return junction(all.terms(), false);
+  }
+
+  @Override
+  public Optional<IntPredicate> any(Condition.Any any) {
+    return junction(any.terms(), true);
+  }
+
+  @Override
+  public Optional<IntPredicate> truthy(Condition.Truthy truthy) {
+    return Optional.empty();
+  }
+
+  private Optional<IntPredicate> junction(List<Condition> conditions, boolean decisive) {
+    List<IntPredicate> terms = new ArrayList<>();
+    for (Condition condition : conditions) {
+      Optional<IntPredicate> term = condition.accept(this);
+      if (term.isEmpty()) {
+        return term;
       }
+      terms.add(term.get());
     }
-    return true;
+    return Optional.of(
+        valuation -> {
+          for (int i = 0; i < terms.size(); i++) {
+            if (terms.get(i).test(valuation) == decisive) {
+              return decisive;
+            }
+          }
+          return !decisive;
+        });
   }
 
-  private boolean requireBit(int bit, boolean value, Scope scope) {
-    if (!scope.bits().contains(bit)) {
-      scope.bits().add(bit);
+  @Override
+  public Optional<IntPredicate> compare(Condition.Compare compare) {
+    if (!(compare.left() instanceof Value.Read read
+        && compare.right() instanceof Value.Constant constant)) {
+      return Optional.empty();
     }
-    int place = 1 << scope.bits().indexOf(bit);
-    never |= (mask & place) != 0 && ((wanted & place) != 0) != value;
-    mask |= place;
-    wanted |= value ? place : 0;
-    return scope.bits().size() <= ResolvedMenu.MOST_FLAGS && bit < Route.BIT_LIMIT;
-  }
-
-  boolean isAlways() {
-    return !never && mask == 0 && excluded.isEmpty();
-  }
-
-  boolean holds(int index) {
-    boolean holds = !never && (index & mask) == wanted;
-    for (int i = 0; holds && i < excluded.size(); i++) {
-      holds = !excluded.get(i).holds(index);
-    }
-    return holds;
+    Supplier<Optional<IntPredicate>> less =
+        () -> atom(atoms.below(read.variable(), constant.number()));
+    Supplier<Optional<IntPredicate>> atMost =
+        () -> atom(atoms.below(read.variable(), constant.number() + 1));
+    Supplier<Optional<IntPredicate>> unequal =
+        () -> less.get().flatMap(low -> atMost.get().map(IntPredicate::negate).map(low::or));
+    return switch (compare.relation()) {
+      case LESS -> less.get();
+      case AT_LEAST -> less.get().map(IntPredicate::negate);
+      case AT_MOST -> atMost.get();
+      case GREATER -> atMost.get().map(IntPredicate::negate);
+      case UNEQUAL -> unequal.get();
+      case EQUAL -> unequal.get().map(IntPredicate::negate);
+    };
   }
 }

@@ -34,6 +34,9 @@ final class Operands {
   final List<Column> writes = new ArrayList<>();
   final List<Column> reads = new ArrayList<>();
 
+  /** For each threshold, the columns of its word, its bound and its weight. */
+  final List<List<Column>> thresholds = new ArrayList<>();
+
   /** One row for each choice whose menu reads more flags than most. */
   final Table extras;
 
@@ -85,6 +88,14 @@ final class Operands {
         extraReads.add(extras.add(reads(wide, i)));
       }
     }
+    for (int i = 0, most = greatest(each -> each.menu().atoms().thresholds.size()); i < most; i++) {
+      int number = i;
+      thresholds.add(
+          List.of(
+              steps.add(column(each -> each.threshold(number).word())),
+              steps.add(column(each -> each.threshold(number).bound())),
+              steps.add(column(each -> each.weight(number)))));
+    }
     Map<String, Integer> starts = new HashMap<>();
     StringBuilder all = new StringBuilder();
     firstOutcome =
@@ -110,11 +121,11 @@ final class Operands {
 
   /** The fewest flags to read for every choice that leave few enough needing more. */
   private int usualReads() {
-    int[] choicesReading = new int[ResolvedMenu.MOST_FLAGS + 1];
+    int[] choicesReading = new int[Atoms.MOST_FLAGS + 1];
     for (int count : column(Shortcut::slotsRead)) {
       choicesReading[count]++;
     }
-    int usual = ResolvedMenu.MOST_FLAGS;
+    int usual = Atoms.MOST_FLAGS;
     int more = choicesReading[usual];
     while (usual > 0 && more * (long) DETOUR_COST <= shortcuts.size()) {
       more += choicesReading[--usual];

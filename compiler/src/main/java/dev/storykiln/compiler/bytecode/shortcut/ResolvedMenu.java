@@ -1,46 +1,49 @@
 package dev.storykiln.compiler.bytecode.shortcut;
 
+import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.runtime.spi.Machine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A menu whose guards read only a few flags, worked out for every value that they can have.
+ * A menu whose guards depend on only a few atoms, worked out for every value that they can have.
  *
- * @param bits the flags that it reads, of which number {@code n} is bit {@code n} of an index
- * @param outcomes by that index, the offered choices in the form that {@link Machine#arrive} takes
+ * @param outcomes by an index of its atoms, the offered choices in the form that {@link
+ *     Machine#arrive} takes
  */
-record ResolvedMenu(List<Integer> bits, String outcomes) {
-  static final int MOST_FLAGS = 10;
+record ResolvedMenu(Atoms atoms, String outcomes) {
 
   private static final int MOST_CHOICES = 1 << Machine.PLACE_BITS;
 
-  /** Null if the menu is too large, or compares numbers. */
+  /** Null if the menu is too large, or works anything out. */
   static @Nullable ResolvedMenu of(Menu menu, Layout layout) {
     int most = Math.min(menu.limit(), menu.choices().size());
     if (menu.choices().size() > MOST_CHOICES) {
       return null;
     }
-    List<Integer> bits = new ArrayList<>();
-    List<Formula> guards = new ArrayList<>();
+    Atoms atoms = new Atoms(layout);
+    List<IntPredicate> guards = new ArrayList<>();
     int certain = 0;
     for (int i = 0; i < menu.choices().size() && certain < most; i++) {
-      Formula guard = Formula.of(menu.choices().get(i).guard(), layout, bits);
-      if (guard == null) {
+      Condition guard = menu.choices().get(i).guard();
+      Optional<IntPredicate> test = guard.accept(new Formula(atoms));
+      if (test.isEmpty()) {
         return null;
       }
-      guards.add(guard);
+      guards.add(test.get());
       certain += guard.isAlways() ? 1 : 0;
     }
-    char[] outcomes = new char[1 << bits.size()];
+    char[] outcomes = new char[1 << atoms.count()];
     for (int index = 0; index < outcomes.length; index++) {
       int places = 0;
       int count = 0;
       for (int place = 0; place < guards.size() && count < most; place++) {
-        if (guards.get(place).holds(index)) {
+        if (guards.get(place).test(atoms.valuation(index))) {
           places |= place << (Machine.PLACE_BITS * count++);
         }
       }
@@ -49,6 +52,6 @@ record ResolvedMenu(List<Integer> bits, String outcomes) {
       }
       outcomes[index] = (char) (count << (Machine.PLACE_BITS * Machine.PLACES) | places);
     }
-    return new ResolvedMenu(bits, new String(outcomes));
+    return new ResolvedMenu(atoms, new String(outcomes));
   }
 }

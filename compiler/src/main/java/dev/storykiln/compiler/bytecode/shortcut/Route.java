@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that a simple choice does: it writes a few flags, adds a constant to at most one variable,
- * shows at most two fixed lines, and always reaches the same menu.
+ * shows at most two lines, and always reaches the same menu.
  */
 final class Route {
   static final int MOST_LINES = 2;
@@ -35,6 +35,9 @@ final class Route {
 
   /** Whether a line could show the state before some write. */
   boolean writesAfterLine;
+
+  /** Such lines take their values from the state as it ends up, so no write may follow. */
+  private boolean showsValues;
 
   private Route() {}
 
@@ -60,13 +63,17 @@ final class Route {
 
   private boolean add(Statement statement, Layout layout, Wording wording) {
     writesAfterLine |= lineCount > 0 && !(statement instanceof Statement.Say);
+    if (showsValues && !(statement instanceof Statement.Say)) {
+      return false;
+    }
     if (statement instanceof Statement.SetFlag set) {
       writes.put(layout.bit(set.flag()), set.value());
       return writes.size() <= MOST_WRITES && layout.bit(set.flag()) < BIT_LIMIT;
     }
     if (statement instanceof Statement.Say say && lineCount < MOST_LINES) {
       lines[lineCount++] = layout.entries().of(say);
-      return wording.captures(say).length == 0;
+      showsValues |= wording.captures(say).length > 0;
+      return true;
     }
     if (statement instanceof Statement.Assign assign && amount == 0) {
       counterWord = layout.place(assign.variable());

@@ -63,6 +63,9 @@ final class ShortcutWriter {
     initialiser.finishWith(Opcodes.RETURN);
     List<Consumer<Assembler>> terms = bits(steps, operands.reads, 0);
     terms.add(code -> steps.load(code, ROW, operands.firstOutcome));
+    for (List<Column> threshold : operands.thresholds) {
+      terms.add(code -> weigh(code, threshold));
+    }
     sumMethod("gather", terms);
     sumMethod("gatherExtra", bits(operands.extras, operands.extraReads, operands.reads.size()));
     assignMethod();
@@ -178,6 +181,12 @@ final class ShortcutWriter {
     }
     code.iconst(mask);
     code.invokestatic(PROGRAM, "gather", "([JII)I", false);
+  }
+
+  private void weigh(Assembler code, List<Column> threshold) {
+    code.loadObject(WORDS);
+    threshold.forEach(column -> steps.load(code, ROW, column));
+    code.invokestatic(PROGRAM, "weigh", "([JIII)I", false);
   }
 
   private void sumMethod(String name, List<Consumer<Assembler>> terms) {

@@ -24,21 +24,36 @@ public final class Shortcuts {
   record Shortcut(Route route, ResolvedMenu menu) {
     /** The bit to read for a slot of the index. One that the route writes is not read. */
     int bitFor(int slot) {
-      int bit = slot < menu.bits().size() ? menu.bits().get(slot) : 0;
+      int bit = slot < menu.atoms().bits.size() ? menu.atoms().bits.get(slot) : 0;
       return route.writes.containsKey(bit) ? 0 : bit;
     }
 
     /** The part of the index that the route's own writes decide. */
     int knownIndex() {
       int index = 0;
-      for (int slot = 0; slot < menu.bits().size(); slot++) {
-        index |= route.writes.getOrDefault(menu.bits().get(slot), false) ? 1 << slot : 0;
+      for (int slot = 0; slot < menu.atoms().bits.size(); slot++) {
+        index |= route.writes.getOrDefault(menu.atoms().bits.get(slot), false) ? 1 << slot : 0;
       }
       return index;
     }
 
+    /** A threshold as it stands before the route's own addition. A spare one has no weight. */
+    Atoms.Threshold threshold(int number) {
+      if (weight(number) == 0) {
+        return new Atoms.Threshold(0, 0);
+      }
+      Atoms.Threshold own = menu.atoms().thresholds.get(number);
+      int added = own.word() == route.counterWord ? route.amount : 0;
+      return new Atoms.Threshold(own.word(), own.bound() - added);
+    }
+
+    /** What a threshold adds to the index if it holds. */
+    int weight(int number) {
+      return number < menu.atoms().thresholds.size() ? 1 << (menu.atoms().bits.size() + number) : 0;
+    }
+
     int slotsRead() {
-      int slots = menu.bits().size();
+      int slots = menu.atoms().bits.size();
       while (slots > 0 && bitFor(slots - 1) == 0) {
         slots--;
       }
