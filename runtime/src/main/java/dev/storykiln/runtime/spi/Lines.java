@@ -30,8 +30,8 @@ public final class Lines {
   public long[] pieces = new long[4];
   private int pieceCount;
 
-  /** The first piece of each line, and of the one that comes next. */
-  private int[] starts = new int[6];
+  /** The first piece of each line, and of the next. No line is empty, so it grows with the pieces. */
+private int[] starts = new int[pieces.length + 1];
 
   private int count;
   private int mode;
@@ -122,13 +122,11 @@ public final class Lines {
       throw new Fault("more than 16 million pieces of text without a decision");
     }
     pieces = Arrays.copyOf(pieces, pieceCount * 2);
+starts = Arrays.copyOf(starts, pieces.length + 1);
   }
 
   private void endLine() {
-    if (++count == starts.length) {
-      starts = Arrays.copyOf(starts, count * 2);
-    }
-    starts[count] = pieceCount;
+    starts[++count] = pieceCount;
   }
 
   /** Adds a whole line, in a story that prints no pieces. */
