@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.bytecode.code;
 
+import dev.storykiln.compiler.layout.Entries;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.runtime.spi.CompiledProgram;
 import java.util.ArrayList;
@@ -20,9 +21,9 @@ final class Chunks {
   /**
    * Cuts them.
    *
-   * @param entryCount the labels below this are entered by the runtime, as is the opening
+   * @param entries the runtime enters at their labels, as at the opening
    */
-  Chunks(OpList ops, OpSizes sizes, int methodBytes, int entryCount, int opening) {
+  Chunks(OpList ops, OpSizes sizes, int methodBytes, Entries entries, int opening) {
     cut(ops, sizes, methodBytes);
     int labelCount = ops.newLabel();
     chunkOfLabel = new int[labelCount];
@@ -38,11 +39,20 @@ final class Chunks {
     Arrays.fill(addresses, CompiledProgram.DONE);
     for (int chunk = 0; chunk < chunks.size(); chunk++) {
       for (Op op : chunks.get(chunk)) {
-        if (op instanceof Op.Mark mark && (mark.label() < entryCount || mark.label() == opening)) {
+        if (op instanceof Op.Mark mark
+            && (mark.label() < entries.firstPause() || mark.label() == opening)) {
           addEntryPoint(mark.label());
         } else if (op instanceof Op.Transfer transfer
             && (op instanceof Op.Enter || chunkOf(transfer.target()) != chunk)) {
           addEntryPoint(transfer.target());
+        }
+      }
+    }
+    // Last, so that a game which never pauses uses a dense part of each switch.
+    for (List<Op> chunk : chunks) {
+      for (Op op : chunk) {
+        if (op instanceof Op.Mark mark && mark.label() < entries.count()) {
+          addEntryPoint(mark.label());
         }
       }
     }

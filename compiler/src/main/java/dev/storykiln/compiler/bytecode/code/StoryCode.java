@@ -37,7 +37,7 @@ public final class StoryCode {
             linearizer.flatten(choicesWithoutCode),
             new OpSizes(layout),
             methodBytes,
-            layout.entries().count(),
+            layout.entries(),
             opening);
     spareRegisters = linearizer.splitter.registersUsed();
   }
