@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Warns of text that ink takes for syntax, and so keeps from the player without a word. */
 final class LostText {
-  /** A TODO, an INCLUDE and any other escape match too, so that nothing is found inside them. */
+  /** Notes, includes and other escapes match too, so that nothing is found inside them. */
   private static final Pattern SUSPECT =
       Pattern.compile(
           "^[ \\t]*+(?:TODO|INCLUDE)\\b.*+"
