@@ -23,6 +23,9 @@ public final class Lines {
 
   private static final int IN_STRING = 16;
 
+  /** As in a string, a newline that a function prints in a tag stays part of it. */
+  private static final int IN_TAG = 32;
+
   private static final long NEWLINE = Word.of(Word.BLANK, '\n');
   private static final int MOST_PIECES = 1 << 24;
   private static final int[] NONE = {};
@@ -154,14 +157,19 @@ public final class Lines {
     add(Word.of(Word.LINE, entry));
     int start = start(count);
     int length = values + 1;
-    long[] own = Arrays.copyOfRange(pieces, pieceCount - length, pieceCount);
-    System.arraycopy(pieces, start, pieces, start + length, pieceCount - length - start);
-    System.arraycopy(own, 0, pieces, start, length);
+    moveBack(length, start);
     endLine();
     starts[count] = start + length;
-    shift(functions, functionsEnd, length);
     shift(strings, stringsEnd, length);
     return false;
+  }
+
+  /** Moves the last so many pieces to an earlier index. */
+  private void moveBack(int length, int to) {
+    long[] moved = Arrays.copyOfRange(pieces, pieceCount - length, pieceCount);
+    System.arraycopy(pieces, to, pieces, to + length, pieceCount - length - to);
+    System.arraycopy(moved, 0, pieces, to, length);
+    shift(functions, functionsEnd, length);
   }
 
   private static void shift(int[] marks, int end, int distance) {
@@ -209,16 +217,17 @@ public final class Lines {
       mode = 0;
       return pausing;
     }
-    if ((mode & ~OPEN) == IN_STRING && trailingNewline() < 0) {
+    if (mode > OPEN && (mode & (GLUED | GLUED_FOR_GOOD | HUSHED)) == 0 && trailingNewline() < 0) {
       add(NEWLINE);
     }
     return false;
   }
 
-  /** Where the first newline among the blanks at the end of a string is, or -1. */
+  /** Where the first newline among the blanks at the end of a string or tag is, or -1. */
   private int trailingNewline() {
     int found = -1;
-    for (int at = pieceCount - 1; at >= strings[stringsEnd - 2] && isBlank(at); at--) {
+    int first = stringsEnd > 0 ? strings[stringsEnd - 2] : 0;
+    for (int at = pieceCount - 1; at >= first && isBlank(at); at--) {
       found = pieces[at] == NEWLINE ? at : found;
     }
     return found;
@@ -229,12 +238,13 @@ public final class Lines {
   }
 
   public void glue() {
-    if ((mode & IN_STRING) == 0) {
+    if ((mode & (IN_STRING | IN_TAG)) == 0) {
       rejoin();
     } else if (trailingNewline() >= 0) {
       pieceCount = trailingNewline();
     }
-    mode |= GLUED;
+    // Glue lets text in a string end the silence of the function that is building it.
+    mode |= (mode & IN_STRING) != 0 && functionsEnd > 0 ? GLUED | HUSHED : GLUED;
   }
 
   private void rejoin() {
@@ -264,10 +274,29 @@ public final class Lines {
 
   public void beginTag() {
     tag(Word.TAG_START);
+    mode |= IN_TAG;
   }
 
   public void endTag() {
     tag(Word.TAG_END);
+    mode &= ~IN_TAG;
+    if ((mode & IN_STRING) != 0) {
+      liftTag();
+    }
+  }
+
+  /** A string's tags stand before its text, which goes on as if they had not been printed. */
+  private void liftTag() {
+    int start = pieceCount - 1;
+    while (pieces[start] != Word.TAG_START) {
+      start--;
+    }
+    int to = start;
+    while (to > strings[stringsEnd - 2] && pieces[to - 1] != Word.TAG_END) {
+      to--;
+    }
+    moveBack(pieceCount - start, to);
+    mode = (mode & GLUED_FOR_GOOD) != 0 ? mode & ~GLUED_FOR_GOOD | GLUED : mode;
   }
 
   private void tag(long bracket) {

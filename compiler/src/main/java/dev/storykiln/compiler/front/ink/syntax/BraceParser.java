@@ -189,13 +189,15 @@ final class BraceParser {
   }
 
   private Part inline(Expr test, TextParser.Surround surround, int start) {
+    int first = in.at;
     List<List<Part>> sides = barred(surround);
     if (sides.size() > 2) {
       throw new SyntaxError(
           in.since(start), "a condition has one or two sides, split by one \"|\"");
     }
-    if (sides.size() == 1 && sides.get(0).isEmpty()) {
-      throw in.expected("the text to show if the condition holds");
+    if (sides.get(0).isEmpty()) {
+      in.at = first;
+      throw in.expected("the text to show if the condition holds, or a space for none");
     }
     return new Part.Conditional(
         null,

@@ -1,0 +1,372 @@
+package dev.storykiln.compiler.support;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+
+/**
+ * Writes seeded ink stories that use the whole language. None can loop without a decision: a divert
+ * goes forwards, or follows a choice, or is in a sequence that runs out.
+ *
+ * <p>Each has a knot {@code k0}, variables {@code n0}, {@code b0} and {@code s0}, a list {@code
+ * hue}, and a function {@code f0} of an integer. A full one also has the externals {@code act} and
+ * {@code ask}, with fallbacks, and its dice decide only the digit behind the word {@code roll}.
+ */
+public final class RandomInk {
+  /** How much a story may do. */
+  public enum Extent {
+    /** Small, with bounded values, read counts that are only tested, and dice that matter. */
+    FINITE,
+    FULL
+  }
+
+  static final int FUNCTIONS = 2;
+
+  private static final String LIBRARY =
+      """
+      EXTERNAL act(value)
+      EXTERNAL ask(value)
+      === function act(value)
+      ~ return
+      === function ask(value)
+      ~ return value + 1
+      === function raise(ref target, by)
+      ~ target += by
+      === function put(ref target, value)
+      ~ target = value
+      === function same(value)
+      ~ return value
+      === function word(value)
+      ~ return "@g@w{value}@g"
+      === function down(value)
+      {value <= 0:
+        ~ return 0
+      }
+      %s
+      ~ return value + down(value - 1)
+      """;
+
+  private enum Role {
+    KNOT,
+    TUNNEL,
+    THREAD,
+    /** A thread that only tunnels start, so that its choices can return from them. */
+    TUNNEL_THREAD,
+    FUNCTION
+  }
+
+  /** A knot or stitch. One with locals is entered only at its top, so that they are always set. */
+  private record Section(
+      String path, Role role, boolean hasParameter, boolean hasTemporary, List<String> labels) {
+    String target() {
+      return path + (hasParameter ? "(@I)" : "");
+    }
+  }
+
+  private final Random random;
+  private final boolean finite;
+  private final RandomInkExpressions pieces;
+  private final StringBuilder out = new StringBuilder();
+  private final List<Section> sections = new ArrayList<>();
+  private final Deque<String> unplacedLabels = new ArrayDeque<>();
+  private Section section;
+  private int labelCount;
+
+  private RandomInk(long seed, Extent extent) {
+    random = new Random(new SplittableRandom(seed).nextLong());
+    finite = extent == Extent.FINITE;
+    pieces = new RandomInkExpressions(random, finite);
+  }
+
+  public static Path write(Path folder, long seed, Extent extent) {
+    return Fixtures.write(folder.resolve("random.ink"), story(seed, extent));
+  }
+
+  public static String story(long seed, Extent extent) {
+    return new RandomInk(seed, extent).story();
+  }
+
+  private String story() {
+    plan();
+    out.append(pieces.declarations());
+    if (!finite) {
+      line("VAR d0 = -> k0");
+    }
+    line(oneIn(3) ? "@T@G\n-> k0" : "-> k0");
+    sections.forEach(this::writeSection);
+    for (int i = 0; i < FUNCTIONS; i++) {
+      writeFunction(i);
+    }
+    if (!finite) {
+      line(LIBRARY.formatted(pieces.any("", "{value}", "{value} <>", "<> @w")));
+    }
+    return out.toString();
+  }
+
+  private void plan() {
+    for (int i = 0, knots = random.nextInt(1, 3); i < knots; i++) {
+      plan("k" + i, Role.KNOT);
+      if (oneIn(3)) {
+        plan("k" + i + ".part", Role.KNOT);
+      }
+    }
+    for (int i = 0, others = random.nextInt(finite ? 3 : 4); i < others; i++) {
+      boolean afterTunnel = sections.get(sections.size() - 1).role() == Role.TUNNEL;
+      Role thread = afterTunnel && !oneIn(4) ? Role.TUNNEL_THREAD : Role.THREAD;
+      Role role = oneIn(afterTunnel ? 4 : 2) ? Role.TUNNEL : thread;
+      plan((role == Role.TUNNEL ? "tunnel" : "thread") + i, role);
+    }
+    pieces.places.add("f0");
+  }
+
+  private void plan(String path, Role role) {
+    List<String> labels = new ArrayList<>();
+    for (int i = random.nextInt(3); i > 0; i--) {
+      labels.add("mark" + labelCount++);
+    }
+    sections.add(new Section(path, role, !sections.isEmpty() && oneIn(4), oneIn(4), labels));
+    pieces.places.add(path);
+    labels.forEach(label -> pieces.places.add(path + "." + label));
+  }
+
+  private boolean oneIn(int odds) {
+    return random.nextInt(odds) == 0;
+  }
+
+  private void line(String pattern) {
+    out.append(pieces.fill(pattern)).append('\n');
+  }
+
+  private void open(Section next) {
+    section = next;
+    int dot = next.path().indexOf('.');
+    String name = next.path().substring(dot + 1);
+    String kind = next.role() == Role.FUNCTION ? "=== function " : dot < 0 ? "=== " : "= ";
+    line(kind + name + (next.hasParameter() ? "(given)" : ""));
+    pieces.locals.clear();
+    if (next.hasParameter()) {
+      pieces.locals.add("given");
+    }
+    if (next.hasTemporary()) {
+      line("~ temp kept = @I");
+      pieces.locals.add("kept");
+    }
+    unplacedLabels.addAll(next.labels());
+  }
+
+  private void writeFunction(int number) {
+    pieces.firstFunction = number + 1;
+    open(new Section("f" + number, Role.FUNCTION, true, oneIn(4), List.of()));
+    lines(random.nextInt(3), 1);
+    line("~ return @I");
+  }
+
+  private void writeSection(Section next) {
+    open(next);
+    if (oneIn(8)) {
+      line("# @w");
+    }
+    if (oneIn(5)) {
+      gather(1);
+    }
+    lines(random.nextInt(3), 0);
+    if (isThread()) {
+      unplacedLabels.stream().skip(1).toList().forEach(label -> gather(1));
+      choices(1, true);
+      return;
+    }
+    for (int i = oneIn(5) ? 0 : oneIn(4) ? 2 : 1; i > 0; i--) {
+      choices(1, false);
+      gather(1);
+      lines(random.nextInt(2), 0);
+    }
+    while (!unplacedLabels.isEmpty()) {
+      gather(1);
+    }
+    boolean isLast = later(Role.KNOT).isEmpty();
+    if (section.role() == Role.KNOT && isLast && !oneIn(6)) {
+      line("+ [@w] " + anywhere());
+    } else {
+      line(onward());
+    }
+  }
+
+  private boolean isThread() {
+    return section.role() == Role.THREAD || section.role() == Role.TUNNEL_THREAD;
+  }
+
+  private String label(int odds) {
+    return !unplacedLabels.isEmpty() && oneIn(odds) ? "(" + unplacedLabels.remove() + ") " : "";
+  }
+
+  private void gather(int level) {
+    line(
+        "- ".repeat(level)
+            + label(isThread() || level > 1 ? 1 : 2)
+            + pieces.any("", "@w@g@T@G", "<> @w"));
+  }
+
+  private void choices(int level, boolean mustLeave) {
+    int count = random.nextInt(1, level == 1 ? 4 : 3);
+    int fallback = oneIn(3) ? random.nextInt(count + 1) : -1;
+    for (int i = 0; i <= count; i++) {
+      if (i == fallback) {
+        line(bullets(level) + label(4) + conditions() + "->");
+        lines(random.nextInt(2), 1);
+        if (mustLeave || oneIn(3)) {
+          line(onward());
+        }
+      }
+      if (i < count) {
+        choice(level, mustLeave, mustLeave && level == 1 && i == count - 1);
+      }
+    }
+  }
+
+  private String bullets(int level) {
+    return pieces.any("* ", "+ ").repeat(level);
+  }
+
+  private String conditions() {
+    return oneIn(4) ? pieces.any("{@B} ", "{@B} ", "{@B} {@B} ") : "";
+  }
+
+  private String wording() {
+    return pieces.any(
+        "@w", "@w@g@Q@G", "@w@g[@Q]@E@G", "[@w]", "[@w@g@Q@G]@g@E", "@w[]@g@T", "@w@G[@w@G]@w@G");
+  }
+
+  private void choice(int level, boolean mustLeave, boolean lastChanceForLabel) {
+    String label = label(lastChanceForLabel ? 1 : 3);
+    // A divert to a label takes its choice without a decision.
+    String exit = label.isEmpty() ? anywhere() : onward();
+    String head = bullets(level) + label + conditions() + wording();
+    if (oneIn(6)) {
+      line(head + "@g" + exit);
+      return;
+    }
+    line(head);
+    lines(random.nextInt(2), 0);
+    if (level < (finite ? 2 : 3) && oneIn(4)) {
+      boolean gathered = oneIn(2);
+      choices(level + 1, mustLeave && !gathered);
+      if (gathered) {
+        gather(level + 1);
+        if (mustLeave) {
+          line(onward());
+        }
+      }
+    } else if (mustLeave || oneIn(4)) {
+      line(exit);
+    }
+  }
+
+  private List<Section> later(Role role) {
+    return sections.subList(sections.indexOf(section) + 1, sections.size()).stream()
+        .filter(each -> each.role() == role)
+        .toList();
+  }
+
+  private boolean isInTunnel() {
+    return section.role() == Role.TUNNEL || section.role() == Role.TUNNEL_THREAD;
+  }
+
+  /** A way out that cannot lead back here without a decision. */
+  private String onward() {
+    if (isInTunnel()) {
+      return "->->";
+    }
+    List<Section> knots = later(Role.KNOT);
+    return knots.isEmpty() ? pieces.any("-> END", "-> DONE") : "-> " + entrance(pieces.any(knots));
+  }
+
+  private String entrance(Section target) {
+    boolean open = target.equals(section) || !(target.hasParameter() || target.hasTemporary());
+    return open && !target.labels().isEmpty() && oneIn(2)
+        ? target.path() + "." + pieces.any(target.labels())
+        : target.target();
+  }
+
+  private Section anyKnot() {
+    return pieces.any(sections.stream().filter(each -> each.role() == Role.KNOT).toList());
+  }
+
+  private String anywhere() {
+    if (isInTunnel() && (finite || !oneIn(8))) {
+      return oneIn(4)
+          ? "->-> " + anyKnot().target()
+          : oneIn(4) ? "-> " + entrance(section) : "->->";
+    }
+    return !finite && oneIn(6) ? "-> d0" : "-> " + entrance(anyKnot());
+  }
+
+  private void lines(int count, int depth) {
+    for (int i = 0; i < count; i++) {
+      int kind = random.nextInt(section.role() == Role.FUNCTION ? 13 : 21);
+      if (kind < 7) {
+        line(section.role() == Role.FUNCTION ? "@g@T" + (oneIn(8) ? "@G" : "") : "@g@T@G");
+      } else if (kind < 11) {
+        line("~ " + pieces.statement());
+      } else if (kind < 13 && depth < 2) {
+        block(depth + 1);
+      } else if (kind >= 13) {
+        flow(kind - 13, depth);
+      }
+    }
+  }
+
+  private void flow(int kind, int depth) {
+    List<Section> tunnels = later(Role.TUNNEL);
+    List<Section> threads = new ArrayList<>(later(Role.THREAD));
+    if (isInTunnel()) {
+      // A choice that left the tunnel without returning would make the stack grow without end.
+      threads.removeIf(thread -> finite);
+      threads.addAll(later(Role.TUNNEL_THREAD));
+    }
+    if (kind < 5 && !threads.isEmpty() && (tunnels.isEmpty() || oneIn(2))) {
+      line("<- " + pieces.any(threads).target());
+    } else if (kind < 5 && !tunnels.isEmpty()) {
+      String second = oneIn(6) ? " " + pieces.any(tunnels).target() + " ->" : "";
+      line(pieces.any("", "", "@w@g") + "-> " + pieces.any(tunnels).target() + " ->" + second);
+    } else if (kind == 5 && !isThread()) {
+      line(pieces.any("{stopping:@E" + anywhere() + "|}", "{@B:@E" + onward() + "}"));
+    } else if (kind == 6 && !finite) {
+      Section knot = anyKnot();
+      line(
+          oneIn(3) && !knot.hasParameter()
+              ? "~ d0 = -> " + knot.path()
+              : pieces.any("~ act(@I)", "~ act(@S)", "@w {act(@I)}@g@E"));
+    } else if (kind == 7 && depth == 0 && oneIn(2)) {
+      line("{@B:\n" + bullets(1) + wording() + "\n" + anywhere() + "\n}");
+    } else {
+      line(pieces.any("@T", "<>", "@w <>", "<> @w", "# @w", "// @w", "@w /* @w */ @w"));
+    }
+  }
+
+  private void block(int depth) {
+    List<String> heads =
+        switch (random.nextInt(5)) {
+          case 0 -> List.of("{@B:");
+          case 1 -> List.of("{@B:", "- else:");
+          case 2 -> List.of("{\n- @B:", "- @B:", "- else:");
+          case 3 -> List.of("{@I:\n- 0:", "- 1:", pieces.any("- 2:", "- else:"));
+          default ->
+              List.of("{" + pieces.any("stopping", "cycle", "once") + ":\n- @w", "- @w@E", "-");
+        };
+    for (String head : heads) {
+      line(head);
+      if (head.startsWith("{@B") || head.equals("- else:")) {
+        line(pieces.any("@T", "~ " + pieces.statement()));
+      }
+      lines(random.nextInt(2), depth);
+      if (section.role() == Role.FUNCTION && oneIn(5)) {
+        line("~ return @I");
+      }
+    }
+    line(oneIn(5) ? "} <> @w" : "}");
+  }
+}
