@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.front.ink;
 
-
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.Lockstep;
