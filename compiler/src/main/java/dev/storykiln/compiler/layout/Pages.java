@@ -63,6 +63,7 @@ public final class Pages implements PageSource {
     header.number(StoryHeader.ID_PAGE, addTable(entry -> Wording.plain(lineId(entry))));
     for (Translation translation : story.translations()) {
       List<Translation> chain = wording.chain(translation.locale());
+      add(() -> wording.wordless(chain));
       add(() -> captions(chain));
       textPages.add(addTexts(chain));
     }

@@ -10,6 +10,7 @@ import dev.storykiln.compiler.message.Message;
 import dev.storykiln.compiler.message.MessageParser;
 import dev.storykiln.compiler.message.Subjects;
 import dev.storykiln.runtime.table.LanguageMatcher;
+import dev.storykiln.runtime.table.Packing;
 import dev.storykiln.runtime.table.TextPattern;
 import dev.storykiln.runtime.table.Texts;
 import java.util.ArrayList;
@@ -135,6 +136,23 @@ public final class Wording {
     return text.startsWith(Texts.PATTERN)
         ? Texts.PATTERN + new RowWriter().texts(TextPattern.LITERALS, List.of(text)).packed()
         : text;
+  }
+
+  /** The patterns of the passages that have no phrases. */
+  String wordless(List<Translation> chain) {
+    List<String> rows = new ArrayList<>();
+    for (Passage passage : layout.story().passages()) {
+      Translation supplier = passage.phrases().isEmpty() ? supplier(passage.text(), chain) : null;
+      if (supplier != null) {
+        rows.add(
+            new PatternWriter(supplier.locale(), each -> gap(each, NOTHING))
+                .write(MessageParser.parse(subjects, passage, target(passage.text(), chain)))
+                .row("")
+                .number(TextPattern.SLOT, passage.stamp())
+                .packed());
+      }
+    }
+    return Packing.pack(rows);
   }
 
   /** The first phrase of a passage holds its translation, and the others point there. */

@@ -73,6 +73,9 @@ public final class Translator {
           found.words[START] = base;
         }
         line.close(i);
+        if ((piece & Word.WORDLESS) != 0) {
+          line.translation = texts.wordless((int) piece & ~Word.POSITION);
+        }
       } else if (Word.isPhrase(piece) && texts.plain((int) piece) == null) {
         TextPattern phrase = texts.pattern((int) piece);
         line.open(phrase.slot, i);

@@ -40,6 +40,9 @@ public final class Word {
    */
   public static final int MARK = 1 << 30;
 
+  /** Is set in the stamp of a line that is all values, and which no other line has. */
+  public static final int WORDLESS = 1 << 29;
+
   /** The bits of a position, which is even. */
   public static final int POSITION = (1 << 13) - 1;
 

@@ -29,7 +29,10 @@ public final class StoryHeader {
   /** The language tags of the translations. */
   public static final int LANGUAGES = 8;
 
-  /** The first page of the text as written, then of each translation, behind its captions. */
+  /**
+   * The first page of the text as written, then of each translation. The two before that hold its
+   * lines without words, and its captions.
+   */
   public static final int TEXT_PAGES = 9;
 
   /** The first page of the rows of menus, choices, entry points and lines. */

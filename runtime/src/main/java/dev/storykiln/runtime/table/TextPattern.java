@@ -98,6 +98,9 @@ public final class TextPattern {
   public final int slot;
   public final int head;
 
+  /** Room for the literals and for short values. */
+  public final int usualLength;
+
   TextPattern(Row row) {
     literals = Packing.unpack(row.text(LITERALS));
     sources = row.numbers(SOURCES);
@@ -106,5 +109,6 @@ public final class TextPattern {
     keys = Packing.unpack(row.text(KEYS));
     slot = row.index(SLOT);
     head = row.index(HEAD);
+    usualLength = row.text(LITERALS).length() + 10 * sources.length;
   }
 }

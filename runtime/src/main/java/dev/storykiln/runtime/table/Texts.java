@@ -1,7 +1,9 @@
 package dev.storykiln.runtime.table;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The text of every entry in one language. */
@@ -22,6 +24,7 @@ public final class Texts {
   private final String[] tidy;
   private @Nullable LineCache cache;
   private volatile @Nullable List<String> captions;
+  private volatile @Nullable Map<Integer, TextPattern> wordless;
 
   public Texts(PageSource pages, String language, int firstPage, int entries) {
     this.pages = pages;
@@ -66,6 +69,19 @@ public final class Texts {
       captions = known;
     }
     return known;
+  }
+
+  /** The translation of the line with a stamp, which has no phrase to hold it. */
+  public @Nullable TextPattern wordless(int stamp) {
+    Map<Integer, TextPattern> known = wordless;
+    if (known == null) {
+      known = new HashMap<>();
+      for (Row row : Row.listed(pages.page(firstPage - 2))) {
+        known.put(row.index(TextPattern.SLOT), new TextPattern(row));
+      }
+      wordless = known;
+    }
+    return known.get(stamp);
   }
 
   public LineCache cache() {

@@ -6,7 +6,6 @@ import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.ir.Passage;
 import dev.storykiln.compiler.message.MessageParser;
 import dev.storykiln.compiler.source.Span;
-import dev.storykiln.runtime.spi.Word;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,13 +32,14 @@ final class PassageDraft {
   final String before;
   final String source;
   final String after;
+  int stamp;
 
   private final StringBuilder text = new StringBuilder();
   private final Set<String> names = new HashSet<>();
   private final Map<String, Integer> nameUses = new HashMap<>();
   private int branchCount;
 
-  /** Takes a run that {@linkplain Pieces#hasWords has words}. */
+  /** Takes a run that {@linkplain Pieces#isPassage is one}. */
   PassageDraft(List<Part> run) {
     List<Part> solid = run.stream().filter(Pieces::isSolid).toList();
     Part first = solid.get(0);
@@ -64,11 +64,6 @@ final class PassageDraft {
     if (run.subList(end, run.size()).stream().anyMatch(Part.Glue.class::isInstance)) {
       notes.add("It is glued to the text after it.");
     }
-  }
-
-  /** It follows from the words alone, so that the marks in a save outlast other edits. */
-  int stamp() {
-    return Word.MARK | (source.hashCode() * (Word.POSITION + 1) & (Word.MARK - 1));
   }
 
   private int nextPosition() {

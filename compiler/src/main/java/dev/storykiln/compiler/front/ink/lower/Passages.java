@@ -8,6 +8,7 @@ import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.runtime.spi.Word;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -19,6 +20,8 @@ import java.util.Set;
 final class Passages {
   /** So that two runs of this size still have room in the positions of a mark. */
   private static final int MOST_PIECES = Word.POSITION / 4;
+
+  private static final int STAMPS = Word.WORDLESS / (Word.POSITION + 1);
 
   private enum Kind {
     LINE("", ""),
@@ -43,6 +46,9 @@ final class Passages {
 
   /** Those on lines of their own, which ink gives to the next line. */
   private final List<String> tagsAbove = new ArrayList<>();
+
+  /** The stamps of the passages without words. */
+  private final BitSet wordless = new BitSet();
 
   private int openTags;
 
@@ -82,8 +88,10 @@ final class Passages {
   }
 
   private void end(List<Part> run, Kind kind) {
-    if (run.stream().anyMatch(Pieces::hasWords)) {
+    boolean worded = run.stream().anyMatch(Pieces::hasWords);
+    if (worded || (Pieces.isPassage(run) && wordless.cardinality() < STAMPS)) {
       PassageDraft draft = new PassageDraft(run);
+      draft.stamp = worded ? stamp(draft.source.hashCode()) : wordlessStamp(draft);
       draft.slots.forEach(slot -> slots.put(slot.part(), slot));
       scanned.addAll(draft.branches);
       if (kind == Kind.LINE) {
@@ -95,6 +103,19 @@ final class Passages {
       tagsAbove.clear();
     }
     run.clear();
+  }
+
+  /** It follows from the words, so that the marks in a save outlast edits elsewhere. */
+  private static int stamp(int hash) {
+    return Word.MARK + Math.floorMod(hash, STAMPS) * (Word.POSITION + 1);
+  }
+
+  private int wordlessStamp(PassageDraft draft) {
+    int free =
+        wordless.nextClearBit(Math.floorMod((context.place() + draft.source).hashCode(), STAMPS));
+    free = free < STAMPS ? free : wordless.nextClearBit(0);
+    wordless.set(free);
+    return stamp(free) + Word.WORDLESS;
   }
 
   /** Takes the pieces of a choice that is built as it is offered. */
@@ -126,6 +147,7 @@ final class Passages {
     if (Pieces.hasWords(prose)) {
       PassageDraft draft = new PassageDraft(List.of(prose));
       draft.phrases.add(new Passage.Member(phrase, 0, false, false));
+      draft.stamp = stamp(draft.source.hashCode());
       draft.tags.addAll(tags);
       boolean held = kind == Kind.STRING;
       found.add(new Found(draft, kind, held ? "" : context.place(), held));
@@ -162,7 +184,7 @@ final class Passages {
     BlockEmitter out = context.out;
     if (out.isReachable()) {
       boolean atLineStart = out.isAtLineStart();
-      Datum mark = new Datum.Mark(slot.draft().stamp() + slot.position() + end);
+      Datum mark = new Datum.Mark(slot.draft().stamp + slot.position() + end);
       out.add(new Statement.Print(new Value.Literal(mark), slot.part().span()));
       out.resume(new BlockEmitter.Position(out.suspend().statements(), atLineStart));
     }
@@ -191,7 +213,7 @@ final class Passages {
       context.story.addPassage(
           new Passage(
               text,
-              draft.stamp(),
+              draft.stamp,
               List.copyOf(draft.phrases),
               List.copyOf(draft.codes),
               draft.before,

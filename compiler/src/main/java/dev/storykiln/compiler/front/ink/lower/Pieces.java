@@ -31,6 +31,20 @@ final class Pieces {
         : inside(part).stream().anyMatch(Pieces::hasWords);
   }
 
+  /** Whether a run has words, or else values with spaces between them, whose order may matter. */
+  static boolean isPassage(List<Part> run) {
+    boolean afterValue = false;
+    boolean afterSpace = false;
+    for (Part part : run) {
+      if (hasWords(part) || (afterSpace && isSolid(part))) {
+        return true;
+      }
+      afterSpace |= afterValue && part instanceof Part.Prose;
+      afterValue |= isSolid(part);
+    }
+    return false;
+  }
+
   /** Whether it may print something, and is not just the spaces between two other pieces. */
   static boolean isSolid(Part part) {
     return part instanceof Part.Prose
