@@ -213,7 +213,7 @@ class InkTranslationTest {
           assertThat(play.text()).isEqualTo("Une clé usée.");
           assertThat(play.cueArguments(0)).containsExactly("key");
           assertThat(play.lineTags(1)).containsExactly("icon old key");
-          assertThat(play.globals().string("kit")).isEqualTo("old key");
+          assertThat(play.globals().get("kit")).isEqualTo("old key");
         });
   }
 
@@ -231,7 +231,7 @@ class InkTranslationTest {
         desk,
         play -> {
           assertThat(play.text() + play.choiceText(0)).isEqualTo("Tu es venue.Prêt !");
-          play.globals().setString("sex", "m");
+          play.globals().set("sex", "m");
           play.setFlag("bold", false);
           assertThat(play.text() + play.choiceText(0)).isEqualTo("Tu es venu.Prêt ?");
         });
