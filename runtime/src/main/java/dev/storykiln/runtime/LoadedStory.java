@@ -6,6 +6,7 @@ import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Program;
 import dev.storykiln.runtime.spi.Step;
 import dev.storykiln.runtime.table.EntryPointRow;
+import dev.storykiln.runtime.table.LandmarkTable;
 import dev.storykiln.runtime.table.SourceMap;
 import dev.storykiln.runtime.table.Symbols;
 import dev.storykiln.runtime.table.Tables;
@@ -17,7 +18,8 @@ final class LoadedStory implements Host {
   final Program program;
   final Tables tables;
 
-  private @Nullable Anchors anchors;
+  private @Nullable LandmarkTable landmarks;
+  private @Nullable Format1Anchors format1Anchors;
   private Cue @Nullable [] cues;
   private volatile @Nullable Memory opening;
 
@@ -27,13 +29,36 @@ final class LoadedStory implements Host {
     this.tables = new Tables(program);
   }
 
-  Anchors anchors() {
-    Anchors loaded = anchors;
+  LandmarkTable landmarks() {
+    LandmarkTable loaded = landmarks;
     if (loaded == null) {
-      loaded = new Anchors(tables);
-      anchors = loaded;
+      loaded = new LandmarkTable(tables);
+      landmarks = loaded;
     }
     return loaded;
+  }
+
+  Format1Anchors format1Anchors() {
+    Format1Anchors loaded = format1Anchors;
+    if (loaded == null) {
+      loaded = new Format1Anchors(tables);
+      format1Anchors = loaded;
+    }
+    return loaded;
+  }
+
+  /**
+   * Gives a game that has not started, and binds nothing, the state of a new game's first screen.
+   */
+  void showFirstScreen(Game game) {
+    long dice = game.memory().dice.state;
+    try {
+      game.open();
+      game.machine.close();
+      game.memory().dice.state = dice;
+    } catch (StoryException needsTheGame) {
+      // The opening has been undone, so the declared values stand.
+    }
   }
 
   /**

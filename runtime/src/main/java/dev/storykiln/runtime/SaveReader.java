@@ -1,274 +1,337 @@
 package dev.storykiln.runtime;
 
-import dev.storykiln.runtime.SaveException.Reason;
-import dev.storykiln.runtime.spi.Anchor;
 import dev.storykiln.runtime.spi.Machine;
-import dev.storykiln.runtime.spi.Step;
+import dev.storykiln.runtime.spi.Memory;
+import dev.storykiln.runtime.spi.Screen;
+import dev.storykiln.runtime.spi.Standing;
+import dev.storykiln.runtime.spi.Standing.Strand;
 import dev.storykiln.runtime.spi.Word;
-import dev.storykiln.runtime.table.StateRow;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
+import dev.storykiln.runtime.table.ByteReader;
+import dev.storykiln.runtime.table.Landmark;
+import dev.storykiln.runtime.table.LandmarkTable;
+import dev.storykiln.runtime.table.ListTable;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a save. If its story is unchanged, its numbers are taken as they are; otherwise a {@link
- * Migration} finds what each stands for now. Nothing is allocated for a count or length that the
- * save's own bytes do not bear out.
+ * Reads a save of format 2. Making one reads and checks it all, and writes the state; running it
+ * puts each conversation in its place. If the story has been edited, a {@link Migration} says what
+ * each landmark has become.
+ *
+ * <p>A standing that has only been read still has the save's landmarks in place of entries, and
+ * each of its frames has names and values in turns in place of slots.
  */
-final class SaveReader {
-  static final int GONE = -1;
+final class SaveReader implements Runnable {
+  /** A reference to a local is read as its frame's depth, above these bits for its number there. */
+  static final int LOCAL_BITS = 12;
+
+  private static final int ANY_PIECE = Marshal.ANY | 1 << Word.BLANK | 1 << Word.TAG;
 
   private final LoadedStory loaded;
-  private final Anchors anchors;
-  private final byte[] save;
-  private final int end;
-  private final List<SaveNote> notes = new ArrayList<>();
-  private int at = 2;
-  private int firstProperty;
-  private long inflatedBytesLeft;
-  private @Nullable Migration migration;
+  private final Memory memory;
+  private final LandmarkTable table;
+  private final ByteReader in;
+  private final @Nullable Migration migration;
+  private final List<Machine> machines = new ArrayList<>(1);
+  private final List<Standing> standings = new ArrayList<>(1);
+  private final List<Integer> lastLines = new ArrayList<>(1);
+  private boolean paused;
 
-  SaveReader(LoadedStory loaded, byte[] save) {
-    this.loaded = loaded;
-    this.anchors = loaded.anchors();
-    this.save = save;
-    this.end = save.length - SaveWriter.CHECKSUM_BYTES;
-    this.inflatedBytesLeft = 256L * save.length + (1 << 20);
+  /** The landmark of the last line or phrase that has been read. */
+  private int lastLine;
+
+  /** The kind of the last value. A 64-bit integer could pass for any other. */
+  private int kind;
+
+  /** Set when a value names something that the story no longer has. */
+  private boolean lost;
+
+  SaveReader(Game game, byte[] save, int from, long fingerprint, List<SaveNote> notes) {
+    loaded = game.loaded;
+    memory = game.memory();
+    table = game.loaded.landmarks();
+    int end = save.length - 2 * Integer.BYTES;
+    int legend = SaveOpener.fixed(save, end);
+    ByteReader.require(legend >= from && legend <= end);
+    in = new ByteReader(save, from, legend);
+    migration =
+        fingerprint == table.fingerprint
+            ? null
+            : new Migration(game, new ByteReader(save, legend, end), notes);
+    for (int number; (number = in.index()) > 0; ) {
+      state(number - 1);
+    }
+    if (migration != null) {
+      migration.keepTakenThings();
+    }
+    standing(memory.main);
+    while (in.below(2) == 1) {
+      standing(memory.conversation(in.text()));
+    }
+    ByteReader.require(!in.hasMore());
   }
 
-  static SaveException damaged() {
-    return new SaveException(Reason.DAMAGED, "the save is damaged, or is not a Storykiln save");
-  }
-
-  Game restore(@Nullable Setup setup, @Nullable Consumer<SaveNote> report) {
-    checkHeading();
-    boolean edited = number() != anchors.fingerprint;
-    Game game = loaded.unstarted(number());
-    if (setup != null) {
-      setup.connect(game);
-    }
-    String locale = text();
-    if (!locale.isEmpty()) {
-      game.setLanguageTag(locale);
-    }
-    Set<Integer> pastRenames = new HashSet<>();
-    for (int count = below(end); count > 0; count--) {
-      pastRenames.add((int) number());
-    }
-    migration = edited ? new Migration(loaded, pastRenames, notes) : null;
-    state(game.machine.words);
-    clamp(game.machine.words);
-    int[] calls = new int[below((end - at) / 2)];
-    for (int i = 0; i < calls.length; i++) {
-      calls[i] = entry(Anchor.CALL);
-    }
-    place(game.machine, calls);
-    for (int i = 0; report != null && i < notes.size(); i++) {
-      report.accept(notes.get(i));
-    }
-    return game;
-  }
-
-  /** The magic, the version and the checksum stand where they do in every format. */
-  private void checkHeading() {
-    ByteBuffer whole = ByteBuffer.wrap(save);
-    if (end <= at
-        || whole.getShort(0) != SaveWriter.MAGIC
-        || whole.getInt(end) != SaveWriter.checksum(save)) {
-      throw damaged();
-    }
-    long version = number();
-    if (version != SaveWriter.VERSION) {
-      throw version < 1
-          ? damaged()
-          : new SaveException(
-              Reason.LATER_FORMAT,
-              "the save has format "
-                  + version
-                  + ", but this runtime reads up to "
-                  + SaveWriter.VERSION);
-    }
-    String id = text();
-    if (!id.equals(loaded.story.id())) {
-      throw new SaveException(
-          Reason.OTHER_STORY, "the save belongs to the story " + id + ", not " + loaded.story.id());
-    }
-  }
-
-  private void state(long[] words) {
-    int firstVariable = below(Integer.MAX_VALUE);
-    firstProperty = below(Integer.MAX_VALUE);
-    for (int count; (count = below(Anchor.GROUP_WORDS + 1)) > 0; ) {
-      int first = below(migration == null ? words.length - count + 1 : 1 << 24);
-      int length = skipBlob();
-      String names = migration == null ? "" : inflate(length);
-      long[] values = new long[count];
-      for (int i = 0; i < count; i++) {
-        values[i] = value(first + i);
-      }
+  @Override
+  public void run() {
+    memory.lineByLine |= paused;
+    for (int i = 0; i < machines.size(); i++) {
       if (migration == null) {
-        for (int i = 0; i < count; i++) {
-          words[first + i] =
-              first + i < firstProperty ? values[i] : Word.of(Word.STRING, (int) values[i]);
-        }
+        new Linker(table, memory).install(standings.get(i), machines.get(i));
       } else {
-        migration.addGroup(names, first, firstVariable, values);
+        new Relocation(migration, loaded, machines.get(i), standings.get(i), lastLines.get(i))
+            .run();
       }
     }
+  }
+
+  /** A landmark as the save's own story had it. */
+  private Landmark saved(int index, int firstKind, int lastKind) {
+    ByteReader.require(index >= 0 && (migration != null || index < table.count));
+    Landmark landmark = migration == null ? table.get(index) : migration.get(index).old;
+    ByteReader.require(landmark.kind >= firstKind && landmark.kind <= lastKind);
+    return landmark;
+  }
+
+  private @Nullable Landmark now(int index, int firstKind, int lastKind) {
+    Landmark saved = saved(index, firstKind, lastKind);
+    Landmark now = migration == null ? saved : migration.get(index).now;
+    lost |= now == null;
+    if (saved.kind == Landmark.LINE || saved.kind == Landmark.PHRASE) {
+      lastLine = index;
+    }
+    return now;
+  }
+
+  private void state(int index) {
+    Landmark owner = saved(index, Landmark.FLAG, Landmark.OFFER);
+    lost = false;
+    long value = value(true);
     if (migration != null) {
-      migration.carryState(words);
-    } else if (firstProperty != anchors.firstProperty || (words[0] & 1) != 0) {
-      throw damaged();
+      migration.carry(owner, value, lost ? Word.LINE : kind);
+    } else {
+      ByteReader.require(owner.slot >= 0 && fits(owner, value, kind));
+      store(memory.words, owner, value);
     }
   }
 
-  /** An edit can lower the gauge's maximum and leave all numbers their meaning. */
-  private void clamp(long[] words) {
-    StateRow gauge = anchors.startsClear ? null : loaded.tables.symbols().gauge;
-    if (gauge != null) {
-      long saved = words[gauge.word];
-      words[gauge.word] = Math.max(gauge.bounds[0], Math.min(saved, gauge.bounds[1]));
-      if (saved != words[gauge.word]) {
-        notes.add(
-            new SaveNote(SaveNote.Kind.MOVED, gauge.name + " " + saved + " is out of range now"));
+  static boolean fits(Landmark owner, long value, int kind) {
+    if (owner.kind == Landmark.PROPERTY) {
+      return kind == Word.STRING && (int) value >= 0;
+    }
+    return owner.isFlag()
+        ? kind == Word.BOOLEAN
+        : fits(owner.types, kind)
+            && (owner.bounds.length == 0 || (value >= owner.bounds[0] && value <= owner.bounds[1]));
+  }
+
+  static boolean fits(int types, int kind) {
+    return Marshal.allows(types, kind) || (kind == Word.INT && types == 1 << Word.LONG);
+  }
+
+  static void store(long[] words, Landmark owner, long value) {
+    int word = owner.slot >>> 6;
+    words[word] =
+        owner.isFlag() ? (words[word] & ~(1L << owner.slot)) | (value & 1) << owner.slot : value;
+  }
+
+  private void standing(Machine machine) {
+    Standing standing = new Standing();
+    int count = in.count();
+    lastLine = Landmark.NONE;
+    for (int i = 0; i < count; i++) {
+      lost = false;
+      int pieces = in.count();
+      long[] line = pieces == 0 ? wholeLine() : pieces(pieces, true);
+      // A line that is gone keeps its place for now, so that the reading position stays right.
+      standing.lines.add(lost ? new long[0] : line);
+      if (lost && migration != null && lastLine >= 0) {
+        migration.gone(migration.get(lastLine).old);
       }
     }
+    lastLines.add(lastLine);
+    standing.unread = in.below(Math.max(1, count));
+    standing.menu = in.index() - 1;
+    if (standing.menu >= 0) {
+      saved(standing.menu, Landmark.DECISION, Landmark.FINISH);
+    }
+    standing.fallbackCount = in.below(1 << 30);
+    int strands = in.count();
+    for (int i = 0; i < strands; i++) {
+      Strand strand = strand();
+      ByteReader.require(
+          strand.role == Strand.MENU
+              ? strands == 1 && strand.entry() == standing.menu
+              : strand.role == Strand.CHOICE || (i == 0) == (strand.role == Strand.PAUSE));
+      standing.strands.add(strand);
+      paused |= strand.role == Strand.PAUSE;
+    }
+    paused |= standing.unread > 0;
+    machines.add(machine);
+    standings.add(standing);
   }
 
-  private static Step beginInside(Machine game, int[] calls) {
-    Step step = game.begin();
-    for (int call : calls) {
-      step.stack.push(call, 0);
+  private long[] wholeLine() {
+    Landmark line = now(in.index() - 1, Landmark.LINE, Landmark.LINE);
+    long[] captures = line == null ? new long[0] : line.captures;
+    long[] pieces = new long[captures.length + 1];
+    for (int i = 0; i < captures.length; i++) {
+      pieces[i] = captures[i] < 0 ? 0 : table.get((int) captures[i]).valueIn(memory.words);
     }
-    return step;
+    for (int left = in.count(); left > 0; left--) {
+      int index = in.index() - 1;
+      Landmark owner = index < 0 ? null : now(index, Landmark.VARIABLE, Landmark.STATE);
+      lost = false;
+      long value = value(true);
+      for (int i = 0; i < captures.length && !lost; i++) {
+        if (owner != null
+            ? captures[i] == owner.index && fits(owner, value, kind)
+            : index < 0
+                && i == captures.length - left
+                && captures[i] < 0
+                && fits(~(int) captures[i], kind)) {
+          pieces[i] = value;
+        }
+      }
+    }
+    lost = line == null;
+    pieces[captures.length] = line == null ? 0 : Word.of(Word.LINE, line.entry);
+    return pieces;
   }
 
-  private void place(Machine game, int[] calls) {
-    Step step = beginInside(game, calls);
-    for (int count = below(end); count > 0; count--) {
-      line(step);
+  private Strand strand() {
+    Strand strand = new Strand(in.below(Strand.FORK + 1));
+    for (int left = in.count(); left > 0; left--) {
+      int index = in.index() - 1;
+      Landmark landmark = saved(index, Landmark.HEADING, Landmark.FINISH);
+      ByteReader.require(left > 1 ? landmark.kind == Landmark.CALL : suits(strand.role, landmark));
+      long[] frame = new long[1 + 2 * in.count()];
+      frame[0] = index;
+      for (int i = 1; i < frame.length; i += 2) {
+        lost = false;
+        frame[i] = (long) in.index() << Byte.SIZE;
+        frame[i + 1] = value(true);
+        frame[i] |= lost ? Word.LINE : kind;
+      }
+      strand.frames.add(frame);
     }
-    boolean ended = number() == 0;
+    ByteReader.require(!strand.frames.isEmpty());
+    lost = false;
+    long text = value(false);
+    ByteReader.require(kind == Word.STRING || text == Screen.OWN_TEXT);
+    strand.text = lost ? Screen.OWN_TEXT : text;
+    return strand;
+  }
+
+  private boolean suits(int role, Landmark landmark) {
+    if (role == Strand.PAUSE) {
+      return migration != null || landmark.behind >= 0;
+    } else if (role == Strand.MENU) {
+      return landmark.kind == Landmark.DECISION || landmark.kind == Landmark.ENDING;
+    }
+    return landmark.kind == (role == Strand.FORK ? Landmark.FORK : Landmark.OFFER);
+  }
+
+  private long[] pieces(int count, boolean mayNest) {
+    long[] pieces = new long[count];
+    for (int i = 0; i < count; i++) {
+      long tag = in.number();
+      ByteReader.require(tag != SaveWriter.HELD_STRING);
+      ByteReader.require(mayNest || tag != SaveWriter.BUILT_STRING);
+      pieces[i] = value(tag);
+      ByteReader.require(Marshal.allows(ANY_PIECE, kind));
+    }
+    return pieces;
+  }
+
+  private long value(boolean held) {
+    long tag = in.number();
+    if (tag != SaveWriter.HELD_STRING || !held) {
+      return value(tag);
+    }
+    String written = in.text();
+    long string = value(in.number());
+    ByteReader.require(kind == Word.STRING);
     if (migration != null) {
-      migration.ended = ended;
+      string = migration.string(written, lost ? Word.NONE : string);
+      lost = false;
     }
-    int menu = entry(Anchor.MENU);
-    if (at != end) {
-      throw damaged();
+    return string;
+  }
+
+  private long value(long tag) {
+    if (tag == Word.LONG) {
+      kind = Word.LONG;
+      return in.number();
     }
-    try {
-      if (menu != GONE) {
-        game.run(step, menu);
-      }
-      if (menu == GONE || (game.choiceCount() == 0 && !ended)) {
-        // An edit to a condition alone leaves every number its meaning, so there may be none yet.
-        Migration finder = migration != null ? migration : new Migration(loaded, Set.of(), notes);
-        game.run(beginInside(game, calls), finder.label(menu));
-      }
-    } catch (SaveException e) {
-      throw e;
-    } catch (StoryException e) {
-      throw new SaveException(Reason.NO_SAFE_PLACE, "the saved game fails at " + e.getMessage());
+    ByteReader.require(tag >= 0 && tag - SaveWriter.SMALL_INTEGER <= 0xffffffffL);
+    long zigzag = tag - SaveWriter.SMALL_INTEGER;
+    long value = zigzag >= 0 ? zigzag >>> 1 ^ -(zigzag & 1) : word((int) tag);
+    kind = Word.kind(value);
+    return value;
+  }
+
+  private long word(int tag) {
+    switch (tag) {
+      case SaveWriter.FALSE:
+      case SaveWriter.TRUE:
+        return Word.of(tag == SaveWriter.TRUE);
+      case Word.FLOAT:
+      case Word.BLANK:
+      case Word.TAG:
+        return Word.of(tag, (int) in.number());
+      case Word.NOTHING:
+        in.number();
+        return Word.NONE;
+      case Word.STRING:
+      case Word.TARGET:
+      case Word.REFERENCE:
+        return named(tag);
+      case Word.LIST:
+        return list();
+      case SaveWriter.PLAIN_STRING:
+        return memory.heap().add(in.text());
+      case SaveWriter.BUILT_STRING:
+        long[] pieces = pieces(in.count(), false);
+        long string = memory.heap().allocate(Word.STRING, pieces.length);
+        System.arraycopy(pieces, 0, memory.heap().cell(string).words, 0, pieces.length);
+        return string;
+      case SaveWriter.LOCAL_REFERENCE:
+        int depth = in.below(1 << (Integer.SIZE - 1 - LOCAL_BITS));
+        return Word.of(Word.REFERENCE, ~(depth << LOCAL_BITS | in.below(1 << LOCAL_BITS)));
+      default:
+        throw ByteReader.damaged();
     }
   }
 
-  private void line(Step step) {
-    int entry = entry(Anchor.LINE);
-    long[] captures = entry == GONE ? new long[0] : loaded.tables.line(entry).captures;
-    long[] values = new long[captures.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = step.words[(int) captures[i]];
+  /** A value that is a landmark's entry, or a reference to its word. */
+  private long named(int tag) {
+    int index = in.index() - 1;
+    int is = saved(index, Landmark.FLAG, Landmark.PHRASE).kind;
+    ByteReader.require(
+        tag == Word.STRING
+            ? is == Landmark.VALUE || is == Landmark.PHRASE
+            : tag == Word.TARGET
+                ? is == Landmark.TARGET
+                : is == Landmark.VARIABLE || is == Landmark.STATE);
+    Landmark now = now(index, is, is);
+    if (tag == Word.REFERENCE) {
+      lost |= now == null || now.isFlag() || now.types == 1 << Word.LONG;
+      return now == null || lost ? 0 : Word.of(tag, now.slot >>> 6);
     }
-    for (int count = below(end); count > 0; count--) {
-      int word = below(Integer.MAX_VALUE);
-      long value = value(word);
-      int now = migration == null ? word : migration.word(word);
-      int index = Arrays.binarySearch(captures, now);
-      boolean staged = word >= firstProperty;
-      if (index >= 0 && staged == (now >= anchors.firstProperty) && (!staged || value != GONE)) {
-        values[index] = staged ? Word.of(Word.STRING, (int) value) : value;
-      }
-    }
-    if (entry != GONE) {
-      for (long value : values) {
-        step.screen.lines.add(value);
-      }
-      step.screen.lines.say(entry);
-    }
+    return Word.of(tag, now == null ? 0 : now.entry);
   }
 
-  private long value(int word) {
-    return word < firstProperty ? number() : entry(Anchor.VALUE);
-  }
-
-  private int entry(String kind) {
-    if (migration != null) {
-      number();
-      return migration.entry(kind, text());
-    }
-    int entry = below(anchors.entryCount);
-    skipBlob();
-    if (!anchors.entry(entry).startsWith(kind)) {
-      throw damaged();
-    }
-    return entry;
-  }
-
-  private String inflate(int length) {
-    try (InputStream names =
-        new InflaterInputStream(new ByteArrayInputStream(save, at - length, length))) {
-      byte[] bytes = Streams.read(names, (int) Math.min(inflatedBytesLeft, 1 << 30));
-      inflatedBytesLeft -= bytes.length;
-      if (inflatedBytesLeft > 0) {
-        return new String(bytes, StandardCharsets.UTF_8);
-      }
-    } catch (IOException e) {
-      throw damaged();
-    }
-    throw damaged();
-  }
-
-  private String text() {
-    int length = skipBlob();
-    return new String(save, at - length, length, StandardCharsets.UTF_8);
-  }
-
-  private int skipBlob() {
-    int length = below(end);
-    if (length > end - at) {
-      throw damaged();
-    }
-    at += length;
-    return length;
-  }
-
-  private int below(int bound) {
-    long number = number();
-    if (number < 0 || number >= bound) {
-      throw damaged();
-    }
-    return (int) number;
-  }
-
-  private long number() {
-    long number = 0;
-    for (int shift = 0; shift < Long.SIZE && at < end; shift += 7) {
-      byte next = save[at++];
-      number |= (next & 0x7fL) << shift;
-      if (next >= 0) {
-        return number;
+  private long list() {
+    ByteReader.require(migration != null || memory.tables.lists().setWords > 0);
+    long list = memory.sets().empty();
+    for (int number; (number = in.index()) > 0; ) {
+      Landmark saved = saved(number - 1, Landmark.ITEM, Landmark.ITEM);
+      Landmark item = migration == null ? saved : migration.item(saved);
+      if (item != null) {
+        ListTable.add(memory.sets().bits(list), item.entry);
       }
     }
-    throw damaged();
+    return list;
   }
 }

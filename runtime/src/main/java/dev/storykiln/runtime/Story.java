@@ -121,22 +121,22 @@ public abstract class Story {
    * @throws SaveException if that is not possible
    */
   public final Playthrough restore(byte[] save) {
-    return new SaveReader(loaded(), save).restore(null, null);
+    return SaveOpener.open(loaded(), save, null, null);
   }
 
   /** As {@link #restore(byte[])}, and reports whatever edits to the story dropped or moved. */
   public final Playthrough restore(byte[] save, Consumer<SaveNote> report) {
-    return new SaveReader(loaded(), save).restore(null, report);
+    return SaveOpener.open(loaded(), save, null, report);
   }
 
   /** As {@link #restore(byte[])}, with the game's functions and its way of reading. */
   public final Playthrough restore(byte[] save, Setup setup) {
-    return new SaveReader(loaded(), save).restore(setup, null);
+    return SaveOpener.open(loaded(), save, setup, null);
   }
 
   /** The same, and reports whatever edits to the story dropped or moved. */
   public final Playthrough restore(byte[] save, Setup setup, Consumer<SaveNote> report) {
-    return new SaveReader(loaded(), save).restore(setup, report);
+    return SaveOpener.open(loaded(), save, setup, report);
   }
 
   /**

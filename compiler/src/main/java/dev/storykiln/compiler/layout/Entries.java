@@ -8,15 +8,17 @@ import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Trees;
+import dev.storykiln.compiler.ir.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Numbers all that the runtime refers to, in this order: menus, their choices, the choices that are
  * offered one by one, call and fork sites, entry points, their resumptions, whole lines and cues,
- * texts that stand alone, and the pauses behind the ends of lines.
+ * texts that stand alone, and the pauses behind the ends of lines and effects.
  */
 public final class Entries {
   private final StoryIr story;
@@ -25,12 +27,14 @@ public final class Entries {
   private final List<List<Statement>> bodies;
   private final List<Text> loneTexts = new ArrayList<>();
   private final int[] textEntries;
+  private final boolean scripted;
 
   /** For each body, and one past the last: the number of pauses in those before it. */
   private final int[] pausesBefore;
 
   Entries(StoryIr story) {
     this.story = story;
+    scripted = story.menus().stream().anyMatch(menu -> !menu.span().equals(menu.location().span()));
     choices = story.choices();
     bodies = story.bodies();
     firstChoices = new int[story.menus().size()];
@@ -72,10 +76,33 @@ public final class Entries {
     }
   }
 
-  private static int pausesIn(List<Statement> statements) {
+  /**
+   * Whether decisions stand among lines and effects, rather than each being a location's own. An
+   * edit can then take one away from under a save.
+   */
+  public boolean isScripted() {
+    return scripted;
+  }
+
+  /**
+   * Whether play can be taken up behind a statement. A reader pauses behind the end of a line, and
+   * a save that has lost its decision goes on behind the last effect that it holds.
+   */
+  public boolean hasPauseBehind(Statement statement) {
+    return statement instanceof Statement.LineEnd
+        || (scripted
+            && (statement instanceof Statement.Store
+                || (statement instanceof Statement.CallGame call
+                    && call.function().resultTypes().equals(Set.of(ValueType.NOTHING)))
+                || (statement instanceof Statement.SetFlag set && set.flag().key().isAuthors())
+                || (statement instanceof Statement.Assign assign
+                    && assign.variable().key().isAuthors())));
+  }
+
+  private int pausesIn(List<Statement> statements) {
     int count = 0;
     for (Statement statement : Trees.flatten(statements)) {
-      count += statement instanceof Statement.LineEnd ? 1 : 0;
+      count += hasPauseBehind(statement) ? 1 : 0;
     }
     return count;
   }

@@ -22,11 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class Frames {
   private final Entries entries;
   private final @Nullable LiveLocals liveness;
+  private final List<VariableSymbol> variables;
   private final int[] slots;
   private int size;
 
   Frames(StoryIr story, Entries entries, Collection<EntryPoint> targets) {
     this.entries = entries;
+    variables = story.state().variables();
     List<VariableSymbol> locals =
         story.state().variables().stream().filter(LiveLocals::isLocal).toList();
     slots = new int[story.state().variables().size()];
@@ -76,6 +78,24 @@ public final class Frames {
 
   public int liveAt(Menu menu) {
     return liveness == null ? 0 : extent(liveness.atMenu(menu));
+  }
+
+  /** The locals that are live at the start of a body. */
+  public List<VariableSymbol> localsAt(int body) {
+    return liveness == null ? List.of() : symbols(liveness.atBody(body));
+  }
+
+  public List<VariableSymbol> localsAt(Menu menu) {
+    return liveness == null ? List.of() : symbols(liveness.atMenu(menu));
+  }
+
+  /** Takes a statement that {@linkplain Entries#hasPauseBehind has a pause behind it}. */
+  public List<VariableSymbol> localsBehind(Statement statement) {
+    return liveness == null ? List.of() : symbols(liveness.behind(statement));
+  }
+
+  private List<VariableSymbol> symbols(BitSet live) {
+    return live.stream().mapToObj(variables::get).toList();
   }
 
   private int extent(BitSet live) {

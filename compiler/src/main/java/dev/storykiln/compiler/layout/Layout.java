@@ -96,11 +96,11 @@ public final class Layout {
     return frames;
   }
 
-  int firstVariableWord() {
+  public int firstVariableWord() {
     return firstVariable;
   }
 
-  int firstPropertyWord() {
+  public int firstPropertyWord() {
     return firstProperty;
   }
 
@@ -161,7 +161,7 @@ public final class Layout {
     return words;
   }
 
-  int linesBefore(SourceFile file) {
+  public int linesBefore(SourceFile file) {
     return Objects.requireNonNull(linesBefore.get(file));
   }
 

@@ -41,7 +41,7 @@ public final class Literals implements Datum.Visitor<Long> {
   }
 
   /** The entry points that the story holds as values. */
-  Collection<EntryPoint> targets() {
+  public Collection<EntryPoint> targets() {
     return targets.values();
   }
 
@@ -63,7 +63,7 @@ public final class Literals implements Datum.Visitor<Long> {
   }
 
   /** A set of types, as the runtime's tables spell it. */
-  static int mask(Set<ValueType> types) {
+  public static int mask(Set<ValueType> types) {
     int mask = 0;
     for (ValueType type : types) {
       mask |=

@@ -14,6 +14,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,7 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
   private final List<Set<Integer>> readers = new ArrayList<>();
 
   private final Map<Integer, BitSet> interference = new HashMap<>();
+  private final IdentityHashMap<Statement, BitSet> behind = new IdentityHashMap<>();
   private int node;
   private BitSet live = new BitSet();
 
@@ -65,6 +67,10 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
 
   BitSet atBody(int body) {
     return liveIn[body];
+  }
+
+  BitSet behind(Statement pausing) {
+    return behind.getOrDefault(pausing, new BitSet());
   }
 
   BitSet atMenu(Menu menu) {
@@ -99,6 +105,9 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
     for (int i = statements.size() - 1; i >= 0; i--) {
       if (statements.get(i) instanceof Statement.Exit) {
         live.clear();
+      }
+      if (!live.isEmpty() && entries.hasPauseBehind(statements.get(i))) {
+        behind.computeIfAbsent(statements.get(i), key -> new BitSet()).or(live);
       }
       live = statements.get(i).accept(this);
       Inputs.of(statements.get(i)).forEach(this::use);

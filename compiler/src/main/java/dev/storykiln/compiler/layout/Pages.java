@@ -8,11 +8,14 @@ import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Translation;
+import dev.storykiln.compiler.layout.format1.AnchorPages;
+import dev.storykiln.compiler.layout.saves.LandmarkPages;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.runtime.spi.Anchor;
 import dev.storykiln.runtime.table.ListTable;
 import dev.storykiln.runtime.table.Packing;
 import dev.storykiln.runtime.table.PageSource;
+import dev.storykiln.runtime.table.Row;
 import dev.storykiln.runtime.table.SourceMap;
 import dev.storykiln.runtime.table.StoryHeader;
 import java.util.ArrayList;
@@ -33,7 +36,8 @@ public final class Pages implements PageSource {
   private final Wording wording;
   private final EntryRows rows;
   private final List<Supplier<String>> pages = new ArrayList<>();
-  private @Nullable SavePages savePages;
+  private @Nullable AnchorPages anchorPages;
+  private @Nullable LandmarkPages landmarkPages;
 
   /**
    * Plans them.
@@ -58,7 +62,11 @@ public final class Pages implements PageSource {
     for (Translation translation : story.translations()) {
       textPages.add(addTexts(wording.chain(translation.locale())));
     }
-    header.numbers(StoryHeader.TEXT_PAGES, textPages).number(StoryHeader.ANCHOR_PAGE, addAnchors());
+    header
+        .numbers(StoryHeader.TEXT_PAGES, textPages)
+        .number(StoryHeader.LANDMARK_PAGE, addLandmarks());
+    // Format 1 could not hold choices that gather.
+    header.number(StoryHeader.ANCHOR_PAGE, story.offers().isEmpty() ? addAnchors() : 0);
   }
 
   public int count() {
@@ -100,27 +108,43 @@ public final class Pages implements PageSource {
   }
 
   private int addAnchors() {
-    int entryPage = addTable(entry -> savePages().entries().get(entry));
+    int entryPage = addTable(entry -> anchorPages().entries().get(entry));
     int groupPage = pages.size();
     for (int word = 0; word < layout.wordCount(); word += Anchor.GROUP_WORDS) {
       int group = word / Anchor.GROUP_WORDS;
-      add(() -> savePages().group(group));
+      add(() -> anchorPages().group(group));
     }
     return add(
         () ->
-            savePages()
+            anchorPages()
                 .facts()
                 .number(Anchor.ENTRY_PAGE, entryPage)
                 .number(Anchor.GROUP_PAGE, groupPage)
                 .packed());
   }
 
-  /** The interpreter needs these only if a game saves. */
-  private synchronized SavePages savePages() {
-    if (savePages == null) {
-      savePages = new SavePages(layout);
+  private synchronized AnchorPages anchorPages() {
+    if (anchorPages == null) {
+      anchorPages = new AnchorPages(layout);
     }
-    return savePages;
+    return anchorPages;
+  }
+
+  private int addLandmarks() {
+    int firstPage = pages.size();
+    for (int i = 0; i < LandmarkPages.count(layout); i++) {
+      int number = i;
+      add(() -> landmarkPages().page(number));
+    }
+    return add(() -> landmarkPages().head(firstPage));
+  }
+
+  /** The interpreter needs these only if a game saves. */
+  private synchronized LandmarkPages landmarkPages() {
+    if (landmarkPages == null) {
+      landmarkPages = new LandmarkPages(layout, wording, new ListTable(new Row(lists().packed())));
+    }
+    return landmarkPages;
   }
 
   private RowWriter facts() {

@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Fills a {@link dev.storykiln.runtime.table.Row}, by the columns that the runtime names. */
-final class RowWriter {
+public final class RowWriter {
   private final List<String> cells = new ArrayList<>();
 
-  RowWriter text(int column, String text) {
+  public RowWriter text(int column, String text) {
     while (!text.isEmpty() && cells.size() <= column) {
       cells.add("");
     }
@@ -18,19 +18,19 @@ final class RowWriter {
     return this;
   }
 
-  RowWriter number(int column, long number) {
+  public RowWriter number(int column, long number) {
     return text(column, number == 0 ? "" : Long.toString(number));
   }
 
-  RowWriter truth(int column, boolean truth) {
+  public RowWriter truth(int column, boolean truth) {
     return number(column, truth ? 1 : 0);
   }
 
-  RowWriter texts(int column, List<String> texts) {
+  public RowWriter texts(int column, List<String> texts) {
     return text(column, Packing.pack(texts));
   }
 
-  RowWriter numbers(int column, long... numbers) {
+  public RowWriter numbers(int column, long... numbers) {
     List<String> texts = new ArrayList<>(numbers.length);
     for (long number : numbers) {
       texts.add(Long.toString(number));
@@ -38,15 +38,15 @@ final class RowWriter {
     return texts(column, texts);
   }
 
-  RowWriter numbers(int column, List<? extends Number> numbers) {
+  public RowWriter numbers(int column, List<? extends Number> numbers) {
     return texts(column, numbers.stream().map(Number::toString).toList());
   }
 
-  RowWriter rows(int column, List<RowWriter> rows) {
+  public RowWriter rows(int column, List<RowWriter> rows) {
     return texts(column, rows.stream().map(RowWriter::packed).toList());
   }
 
-  String packed() {
+  public String packed() {
     return Packing.pack(cells);
   }
 }

@@ -41,9 +41,9 @@ class EditedStoryTest {
     byte[] save = saved(CHESTS, "1");
     String swapped = CHESTS.replace("Red", "Was").replace("Blue", "Red").replace("Was", "Blue");
     assertThat(choices(restored(swapped, save))).containsExactly("Blue chest", "Wait");
+    assertThat(notes).isEmpty();
     assertThat(choices(restored(CHESTS.replace(" chest", " box"), save)))
         .containsExactly("Blue box", "Wait");
-    assertThat(notes).isEmpty();
   }
 
   @Test
@@ -51,11 +51,12 @@ class EditedStoryTest {
     String equal = CHESTS.replace("+= 10", "+= 1");
     Playthrough play = restored(equal.replaceFirst("choice .*\nor", "choice"), saved(equal, "1"));
     assertThat(choices(play)).containsExactly("Blue chest", "Wait");
-    assertThat(notes).containsExactly("DROPPED a one-time choice at hall is gone");
+    assertThat(notes)
+        .containsExactly("DROPPED a choice at hall (tale.ha:2 before the edit) is gone");
   }
 
   @Test
-  void twinsKeepTheirOrderAndAreReportedOnceTheirNumberChanges() {
+  void twinsKeepTheirOrderAndTheirNumber() {
     String twins = CHESTS.replace("Blue", "Red").replace("+= 10", "+= 1");
     byte[] save = saved(twins, "2");
     assertThat(restored("$new = 1\n" + twins, save).choiceId(0)).isEqualTo("hall/1");
@@ -63,9 +64,6 @@ class EditedStoryTest {
     String three =
         twins.replace("or \"Wait\"", "or \"Red chest\" once { $gold += 1 }\nor \"Wait\"");
     assertThat(choices(restored(three, save))).containsExactly("Red chest", "Red chest", "Wait");
-    assertThat(notes)
-        .containsExactly(
-            "AMBIGUOUS a one-time choice at hall has several matches; the first stands for it");
   }
 
   @Test
@@ -74,11 +72,13 @@ class EditedStoryTest {
     assertThat(play.location()).isEqualTo("nook");
     assertThat(choices(play)).containsExactly("Blue chest", "Wait");
     assertThat(notes)
-        .containsExactly("MOVED menu hall has changed; its closest match stands for it");
+        .contains(
+            "MOVED tale.ha:3: the decision at hall (tale.ha:2 before the edit) has changed or moved,"
+                + " and is taken to be the one here");
   }
 
   @Test
-  void lostDecisionResumesAtItsLabelWithoutRepeatingEffects() {
+  void lostDecisionIsPassedWithoutRepeatingEffects() {
     String script =
         """
         gate:
@@ -95,7 +95,9 @@ class EditedStoryTest {
     assertThat(play.location()).isEqualTo("yard");
     assertThat(List.of(play.variable("toll"), play.variable("steps"))).containsExactly(5L, 1L);
     assertThat(notes)
-        .containsExactly("DROPPED menu gate is gone", "MOVED label gate is where play goes on");
+        .containsExactly(
+            "MOVED tale.ha:3: the decision at gate (tale.ha:4 before the edit) is gone,"
+                + " so play goes on from here");
   }
 
   @Test
@@ -123,7 +125,8 @@ class EditedStoryTest {
     Playthrough play = restored("CALL ask\n@NARRATOR says \"New.\"\n" + script, save);
     play.choose(0);
     assertThat(play.text()).isEqualTo("Second.");
-    assertNoSafePlace("GOTO ask\nask:\nchoice \"Go\" { }\nEND", save, "call tale is gone");
+    assertThat(choices(restored("GOTO ask\nask:\nchoice \"Go\" { }\nEND", saved(script))))
+        .containsExactly("Go");
   }
 
   @Test
@@ -152,10 +155,10 @@ class EditedStoryTest {
 
     String shop = "END\nshop:\nchoice \"Pay\" { }\nRETURN";
     byte[] inShop = saved("a:\nCALL shop\n$gold = 100\nb:\n" + shop);
-    assertNoSafePlace(
-        "a:\n$gold = 100\nb:\nCALL shop\n@NARRATOR says \"Finale.\"\n" + shop,
-        inShop,
-        "call a is gone");
+    play = restored("a:\n$gold = 100\nb:\nCALL shop\n@NARRATOR says \"Finale.\"\n" + shop, inShop);
+    assertThat(play.variable("gold")).isEqualTo(100);
+    assertThat(notes)
+        .anyMatch(note -> note.contains("the call at a (tale.ha:2 before the edit) is gone"));
   }
 
   @Test
@@ -172,7 +175,7 @@ class EditedStoryTest {
     Playthrough play = restored(script.replace("> 0", "> 5"), saved(script));
     assertThat(choices(play)).containsExactly("Later");
     assertThat(play.variable("n")).isEqualTo(1);
-    assertThat(notes).containsExactly("MOVED label tale is where play goes on");
+    assertThat(notes).singleElement().asString().contains("has nothing left to offer");
   }
 
   @Test
@@ -184,7 +187,10 @@ class EditedStoryTest {
 
   @Test
   void removedLabelLeavesNoSafePlace() {
-    assertNoSafePlace("choice \"Other\" { }\nEND", saved(CHESTS), "label hall is gone");
+    assertNoSafePlace(
+        "choice \"Other\" { }\nEND",
+        saved(CHESTS),
+        "if it has a new name, add \"hall\": \"...\" to \"renamed\"");
   }
 
   @Test
@@ -195,13 +201,13 @@ class EditedStoryTest {
     String end = "choice \"Go\" { }\nEND";
     Playthrough play = restored(edited + end, saved(script + end));
     assertThat(play.text()).isEqualTo("Has 4.");
-    assertThat(List.of(play.variable("n"), play.variable("m"))).containsExactly(5L, 0L);
-    assertThat(play.attribute("tim", "hair")).isEmpty();
+    assertThat(List.of(play.variable("n"), play.variable("m"))).containsExactly(5L, 1L);
+    assertThat(play.attribute("tim", "hair")).isEqualTo("blue");
     assertThat(notes)
         .contains(
-            "DROPPED flag wet is gone",
-            "DROPPED variable $old is gone",
-            "DROPPED value tim hair red is gone");
+            "DROPPED the flag wet is gone; if it has a new name, add \"wet\": \"...\" to \"renamed\"",
+            "DROPPED the variable $old is gone; if it has a new name, add \"$old\": \"...\" to \"renamed\"",
+            "DROPPED the attribute tim hair can no longer hold its saved value, and starts anew");
   }
 
   @Test

@@ -33,7 +33,7 @@ class ReleasedSavesTest {
     Path edited =
         Fixtures.write(
             folder.resolve(file),
-            Files.readString(source).replaceFirst("opened", "extra && opened"));
+            Files.readString(source).replaceFirst("opened", "!extra && opened"));
     for (Engine engine : Engine.values()) {
       for (Path story : List.of(source, edited)) {
         List<SaveNote> notes = new ArrayList<>();

@@ -83,6 +83,8 @@ public final class Lockstep {
       return play.copy();
     } else if (kind == 1 && !flags.isEmpty()) {
       play.setFlag(flags.get(random.nextInt(flags.size())), random.nextBoolean());
+    } else if (play.paused()) {
+      play.nextLine();
     } else if (kind == 2 || play.ended()) {
       play.restart();
     } else {

@@ -1,7 +1,7 @@
 package dev.storykiln.runtime.spi;
 
 /**
- * The lasting identity of a piece of state or a place, as tables and saves spell it: a kind, each
+ * The lasting identity of a piece of state or a place, as saves of format 1 spell it: a kind, each
  * of the author's names behind {@link #NAME}, then perhaps {@link #MARKS} and marks. Saves depend
  * on these constants.
  *
@@ -35,13 +35,12 @@ public final class Anchor {
   public static final int GROUP_WORDS = 8;
 
   /** The columns of the page that says where the anchors are. */
-  public static final int FINGERPRINT = 0;
+  public static final int FIRST_VARIABLE = 0;
 
-  public static final int FIRST_VARIABLE = 1;
-  public static final int FIRST_PROPERTY = 2;
-  public static final int RENAMES = 3;
-  public static final int ENTRY_PAGE = 4;
-  public static final int GROUP_PAGE = 5;
+  public static final int FIRST_PROPERTY = 1;
+  public static final int RENAMES = 2;
+  public static final int ENTRY_PAGE = 3;
+  public static final int GROUP_PAGE = 4;
 
   private Anchor() {}
 }

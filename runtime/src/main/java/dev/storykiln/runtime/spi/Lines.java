@@ -314,6 +314,9 @@ public final class Lines {
 
   /** Takes back what was printed since the string began, and gives it as a value. */
   long endString(StringValues values) {
+    if (stringsEnd == 0) {
+      throw new Fault("a save has led play into the middle of a string");
+    }
     stringsEnd -= 2;
     int first = strings[stringsEnd];
     mode = strings[stringsEnd + 1] & (functionsEnd > 0 ? -1 : ~HUSHED);

@@ -147,6 +147,14 @@ public final class Machine {
     return firstLine + lineCount < screen.lines.count();
   }
 
+  int unreadLines() {
+    return Math.max(0, screen.lines.count() - firstLine - lineCount);
+  }
+
+  Screen screen() {
+    return screen;
+  }
+
   /** The sites of the calls that a fixed menu stands in, outermost first. */
   public int[] pendingCalls() {
     long[] slots = CallStack.slotsOf(settled, screen, screen.capture);
@@ -326,7 +334,7 @@ public final class Machine {
     }
   }
 
-  private void commit(Step step, int shownLine) {
+  void commit(Step step, int shownLine) {
     Screen done = step.screen;
     done.lines.finish();
     if (done.captures.size >= SETTLE_FROM) {

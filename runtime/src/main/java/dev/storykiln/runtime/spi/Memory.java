@@ -15,7 +15,7 @@ public final class Memory {
   public final Tables tables;
   public final Dice dice;
   public final Machine main;
-  final Program program;
+  public final Program program;
 
   /** The text in the player's language. */
   public Texts texts;
@@ -24,6 +24,9 @@ public final class Memory {
 
   /** Whether play pauses after each line. */
   public boolean lineByLine;
+
+  /** Set while a save is being opened, whose values the heap must keep though no word has them. */
+  public boolean isRestoring;
 
   /** The conversations besides the main one, if there have been any. */
   private @Nullable Map<String, Machine> others;
@@ -168,7 +171,7 @@ public final class Memory {
   }
 
   void collectIfDue(Step running) {
-    if (heap != null && heap.wantsCollection() && waiting == null) {
+    if (heap != null && heap.wantsCollection() && waiting == null && !isRestoring) {
       heap.startCollection();
       heap.mark(words, words.length);
       running.mark(heap);

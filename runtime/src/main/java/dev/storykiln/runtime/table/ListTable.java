@@ -36,7 +36,7 @@ public final class ListTable {
 
   public final long[][] constants;
 
-  ListTable(Row row) {
+  public ListTable(Row row) {
     listNames = row.texts(LIST_NAMES);
     itemNames = row.texts(ITEM_NAMES);
     itemLists = row.numbers(ITEM_LISTS);

@@ -13,8 +13,12 @@ public final class SourceMap {
   private final long[] linesBefore;
 
   SourceMap(Row row) {
-    files = row.texts(FILES);
-    linesBefore = row.numbers(LINES_BEFORE);
+    this(row.texts(FILES), row.numbers(LINES_BEFORE));
+  }
+
+  public SourceMap(List<String> files, long[] linesBefore) {
+    this.files = files;
+    this.linesBefore = linesBefore;
   }
 
   public String file(int site) {

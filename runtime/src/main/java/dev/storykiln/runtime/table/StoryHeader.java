@@ -43,6 +43,8 @@ public final class StoryHeader {
 
   public static final int ENTRY_POINT_COUNT = 14;
   public static final int FILE_PAGE = 15;
+
+  /** Empty for a story that no save of format 1 can belong to. */
   public static final int ANCHOR_PAGE = 16;
 
   /** Empty if the story names none. */
@@ -50,6 +52,8 @@ public final class StoryHeader {
 
   /** The tag of the language that the story is written in, if a translation names it. */
   public static final int SOURCE_LANGUAGE = 18;
+
+  public static final int LANDMARK_PAGE = 19;
 
   public final int entryCount;
   public final int registerCount;

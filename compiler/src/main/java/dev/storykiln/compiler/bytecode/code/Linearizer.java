@@ -89,7 +89,9 @@ final class Linearizer {
     for (int entry = entries.firstLine() - 1; entry >= entries.firstSite(); entry--) {
       routines.add(label(entries.bodyOf(entry)));
     }
-    while (!routines.isEmpty()) {
+    // A save can stand where an edit has left nothing that leads there.
+for (int block = 0; entries.isScripted() && block < story.blocks().size(); block++) { routines.add(label(block)); }
+while (!routines.isEmpty()) {
       if (!written.get(routines.element())) {
         ops.add(new Op.Seam());
       }

@@ -52,6 +52,9 @@ final class StatementFlattener implements Statement.Visitor<Op> {
       } else {
         ops.add(statement.accept(this));
       }
+      if (entries.hasPauseBehind(statement) && !(statement instanceof Statement.LineEnd)) {
+        ops.add(new Op.Mark(nextPause++));
+      }
     }
   }
 

@@ -81,7 +81,8 @@ public final class Shortcuts {
    */
   public BitSet certain() {
     BitSet entries = new BitSet();
-    for (int i = 0; i < byChoice.size(); i++) {
+    // In a script, a save may have to go on from inside a choice.
+    for (int i = 0; i < byChoice.size() && !layout.entries().isScripted(); i++) {
       Shortcut shortcut = byChoice.get(i);
       if (shortcut != null && shortcut.route().amount == 0 && !shortcut.route().writesAfterLine) {
         entries.set(firstChoice + i);

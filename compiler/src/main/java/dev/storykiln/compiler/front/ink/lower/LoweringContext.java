@@ -33,7 +33,7 @@ final class LoweringContext {
   private final Map<Container, Label> blocks = new HashMap<>();
   private final Map<String, Text> strings = new HashMap<>();
   private final Map<String, Integer> ordinals = new HashMap<>();
-  private final Map<Referent.Terminus, Menu> endings = new HashMap<>();
+
   private Container scope;
   private @Nullable LocationSymbol location;
 
@@ -51,7 +51,7 @@ final class LoweringContext {
   void enter(Container container, List<String> tags) {
     scope = container;
     ordinals.clear();
-    endings.clear();
+
     location = inFunction() ? null : story.location(place(), noTitle, "", tags, container.span());
   }
 
@@ -94,9 +94,8 @@ final class LoweringContext {
 
   void end(Referent.Terminus terminus, Span span) {
     boolean forGood = terminus == Referent.Terminus.END;
-    Menu menu =
-        endings.computeIfAbsent(
-            terminus, key -> menu(forGood ? 0 : Menu.UNLIMITED, Menu.Ending.UNMARKED, span));
+    // Each has a menu of its own, so that a save knows at which it stands.
+    Menu menu = menu(forGood ? 0 : Menu.UNLIMITED, Menu.Ending.UNMARKED, span);
     out.add(forGood ? new Statement.Await(menu) : new Statement.Finish(menu));
   }
 

@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.layout;
+package dev.storykiln.compiler.layout.format1;
 
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.EntryPoint;
@@ -10,6 +10,8 @@ import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.VariableSymbol;
+import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.layout.RowWriter;
 import dev.storykiln.runtime.spi.Anchor;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,14 +20,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Anchor}s of a story's entries and state, and the other facts that saves need. */
-final class SavePages {
+public final class AnchorPages {
   private final Layout layout;
   private final String[] entries;
 
   /** One for each bit of the words of flags, then one for each other word. */
   private final String[] slots;
 
-  SavePages(Layout layout) {
+  public AnchorPages(Layout layout) {
     this.layout = layout;
     StoryIr story = layout.story();
     entries = new String[layout.entries().firstPause()];
@@ -102,32 +104,25 @@ final class SavePages {
     }
   }
 
-  List<String> entries() {
+  public List<String> entries() {
     return Arrays.asList(entries);
   }
 
-  String group(int number) {
+  public String group(int number) {
     int first = number * Anchor.GROUP_WORDS;
     int end = Math.min(layout.wordCount(), first + Anchor.GROUP_WORDS);
     return String.join(
         String.valueOf(Anchor.SEPARATOR), Arrays.asList(slots).subList(slot(first), slot(end)));
   }
 
-  /** The fingerprint, the first words of variables and of properties, and the renames. */
-  RowWriter facts() {
+  /** The first words of variables and of properties, and the renames. */
+  public RowWriter facts() {
     List<String> renames = new ArrayList<>();
     for (Map.Entry<String, String> rename : layout.story().about().renamed().entrySet()) {
       renames.add(Shapes.bare(rename.getKey()));
       renames.add(Shapes.bare(rename.getValue()));
     }
-    long fingerprint = 0;
-    for (List<String> anchors : List.of(entries(), Arrays.asList(slots), renames)) {
-      for (String anchor : anchors) {
-        fingerprint = Marks.combine(fingerprint, Marks.hash(anchor));
-      }
-    }
     return new RowWriter()
-        .number(Anchor.FINGERPRINT, fingerprint)
         .number(Anchor.FIRST_VARIABLE, layout.firstVariableWord())
         .number(Anchor.FIRST_PROPERTY, layout.firstPropertyWord())
         .texts(Anchor.RENAMES, renames);

@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.layout;
+package dev.storykiln.compiler.layout.format1;
 
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Menu;

@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.layout;
+package dev.storykiln.compiler.layout.format1;
 
 import dev.storykiln.runtime.spi.Anchor;
 import java.util.Arrays;

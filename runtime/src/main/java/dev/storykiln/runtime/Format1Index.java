@@ -3,6 +3,7 @@ package dev.storykiln.runtime;
 import dev.storykiln.runtime.spi.Anchor;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,20 +11,41 @@ import java.util.Map;
 import java.util.Set;
 
 /** Finds, among an edited story's anchors, the one that an anchor from a save stands for. */
-final class AnchorIndex {
+final class Format1Index {
+  static final int GONE = -1;
+
   private static final String NAME = String.valueOf(Anchor.NAME);
 
   /** Numbers by an anchor without marks, or by a stem and one mark. */
-  private final Map<String, List<Integer>> numbers = new HashMap<>();
+  private final Map<String, List<Integer>> numbers;
 
-  private final Set<String> names = new HashSet<>();
+  private final Set<String> names;
   private final Map<String, String> renames;
 
   /** Whether the last match rested on under a third of the marks of its rank. */
   boolean weak;
 
-  AnchorIndex(Map<String, String> renames) {
+  Format1Index() {
+    numbers = new HashMap<>();
+    names = new HashSet<>();
+    renames = Collections.emptyMap();
+  }
+
+  /** One save's view of an index that all share. */
+  Format1Index(Format1Index shared, Map<String, String> renames) {
+    numbers = shared.numbers;
+    names = shared.names;
     this.renames = renames;
+  }
+
+  static List<String> split(String text, char separator) {
+    List<String> parts = new ArrayList<>();
+    for (int start = 0, end; start <= text.length(); start = end + 1) {
+      end = text.indexOf(separator, start);
+      end = end < 0 ? text.length() : end;
+      parts.add(text.substring(start, end));
+    }
+    return parts;
   }
 
   /** The kind and names. */
@@ -37,13 +59,13 @@ final class AnchorIndex {
     String stem = stem(anchor).replace("$" + NAME, "variable $").replace(Anchor.NAME, ' ');
     return stem.startsWith(" ")
         ? "flag" + stem
-        : stem.replaceFirst("^once", "a one-time choice at");
+        : stem.startsWith("once") ? "a one-time choice at" + stem.substring("once".length()) : stem;
   }
 
   void add(String anchor, int number) {
     String stem = stem(anchor);
-    String[] parts = stem.split(NAME, -1);
-    names.addAll(Arrays.asList(parts).subList(1, parts.length));
+    List<String> parts = split(stem, Anchor.NAME);
+    names.addAll(parts.subList(1, parts.size()));
     for (String key : keys(anchor, stem)) {
       numbers.putIfAbsent(key, new ArrayList<>(1));
       numbers.get(key).add(number);
@@ -63,14 +85,14 @@ final class AnchorIndex {
       boolean anywhere = anchor.charAt(at) == Anchor.ANYWHERE;
       keys.add(
           anchor.substring(at, at + Anchor.MARK_LENGTH)
-              + (anywhere ? stem.split(NAME, -1)[0] : stem));
+              + (anywhere ? split(stem, Anchor.NAME).get(0) : stem));
     }
     return keys;
   }
 
   /** The keys under the new names, then under the old, as one name can stand for two things. */
   private List<List<String>> readings(String anchor) {
-    return List.of(keys(anchor, renamed(anchor)), keys(anchor, stem(anchor)));
+    return Arrays.asList(keys(anchor, renamed(anchor)), keys(anchor, stem(anchor)));
   }
 
   boolean isRenamed(String anchor) {
@@ -78,7 +100,7 @@ final class AnchorIndex {
   }
 
   private String renamed(String anchor) {
-    String[] parts = stem(anchor).split(NAME, -1);
+    String[] parts = split(stem(anchor), Anchor.NAME).toArray(new String[0]);
     for (int i = 1; i < parts.length; i++) {
       for (int hops = 0; hops < renames.size() && renames.containsKey(parts[i]); hops++) {
         parts[i] = renames.get(parts[i]);
@@ -94,16 +116,17 @@ final class AnchorIndex {
   int find(String anchor, char rank, Set<Integer> taken) {
     for (List<String> keys : readings(anchor)) {
       Map<Integer, Integer> votes = new HashMap<>();
-      int best = SaveReader.GONE;
+      int best = GONE;
       int most = 0;
       int marks = 0;
       for (String key : keys) {
         marks += key.charAt(0) == rank ? 1 : 0;
-        for (int number : key.charAt(0) == rank ? candidates(key, taken) : List.<Integer>of()) {
+        for (int number :
+            key.charAt(0) == rank ? candidates(key, taken) : Collections.<Integer>emptyList()) {
           int count = votes.getOrDefault(number, 0) + 1;
           votes.put(number, count);
           if (count >= most) {
-            best = count > most ? number : SaveReader.GONE;
+            best = count > most ? number : GONE;
             most = count;
           }
         }
@@ -113,7 +136,7 @@ final class AnchorIndex {
         return best;
       }
     }
-    return SaveReader.GONE;
+    return GONE;
   }
 
   /**
@@ -133,11 +156,11 @@ final class AnchorIndex {
         }
       }
     }
-    return SaveReader.GONE;
+    return GONE;
   }
 
   private List<Integer> candidates(String key, Set<Integer> taken) {
-    List<Integer> candidates = new ArrayList<>(numbers.getOrDefault(key, List.of()));
+    List<Integer> candidates = new ArrayList<>(numbers.getOrDefault(key, Collections.emptyList()));
     candidates.removeAll(taken);
     return candidates;
   }
