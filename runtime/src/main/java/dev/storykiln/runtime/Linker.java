@@ -38,6 +38,17 @@ final class Linker {
     place(standing, machine);
   }
 
+  /** A whole line, with the values that the state has now. */
+  long[] pieces(Landmark line) {
+    long[] pieces = new long[line.captures.length + 1];
+    for (int i = 0; i < line.captures.length; i++) {
+      pieces[i] =
+          line.captures[i] < 0 ? 0 : table.get((int) line.captures[i]).valueIn(memory.words);
+    }
+    pieces[line.captures.length] = Word.of(Word.LINE, line.entry);
+    return pieces;
+  }
+
   /** Installs linked strands. */
   void place(Standing standing, Machine machine) {
     for (int i = standing.lines.size() - 1; i >= 0; i--) {
@@ -53,7 +64,7 @@ final class Linker {
         if (next.behind < 0 || next.behind == strand.entry()) {
           throw new StoryException("a pause from which play cannot go on");
         } else if (next.kind == Landmark.LINE) {
-          standing.lines.add(new long[] {Word.of(Word.LINE, next.entry)});
+          standing.lines.add(pieces(next));
           standing.unread++;
         }
         strand.frames.set(strand.frames.size() - 1, new long[] {next.behind});

@@ -31,6 +31,7 @@ final class SaveReader implements Runnable {
   private final LoadedStory loaded;
   private final Memory memory;
   private final LandmarkTable table;
+  private final Linker linker;
   private final ByteReader in;
   private final @Nullable Migration migration;
   private final List<Machine> machines = new ArrayList<>(1);
@@ -51,6 +52,7 @@ final class SaveReader implements Runnable {
     loaded = game.loaded;
     memory = game.memory();
     table = game.loaded.landmarks();
+    linker = new Linker(table, memory);
     int end = save.length - 2 * Integer.BYTES;
     int legend = SaveOpener.fixed(save, end);
     ByteReader.require(legend >= from && legend <= end);
@@ -77,7 +79,7 @@ final class SaveReader implements Runnable {
     memory.lineByLine |= paused;
     for (int i = 0; i < machines.size(); i++) {
       if (migration == null) {
-        new Linker(table, memory).install(standings.get(i), machines.get(i));
+        linker.install(standings.get(i), machines.get(i));
       } else {
         new Relocation(migration, loaded, machines.get(i), standings.get(i), lastLines.get(i))
             .run();
@@ -174,10 +176,7 @@ final class SaveReader implements Runnable {
   private long[] wholeLine() {
     Landmark line = now(in.index() - 1, Landmark.LINE, Landmark.LINE);
     long[] captures = line == null ? new long[0] : line.captures;
-    long[] pieces = new long[captures.length + 1];
-    for (int i = 0; i < captures.length; i++) {
-      pieces[i] = captures[i] < 0 ? 0 : table.get((int) captures[i]).valueIn(memory.words);
-    }
+    long[] pieces = line == null ? captures : linker.pieces(line);
     for (int left = in.count(); left > 0; left--) {
       int index = in.index() - 1;
       Landmark owner = index < 0 ? null : now(index, Landmark.VARIABLE, Landmark.STATE);
@@ -195,7 +194,7 @@ final class SaveReader implements Runnable {
       }
     }
     lost = line == null;
-    pieces[captures.length] = line == null ? 0 : Word.of(Word.LINE, line.entry);
+
     return pieces;
   }
 

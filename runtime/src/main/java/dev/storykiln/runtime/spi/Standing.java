@@ -58,7 +58,7 @@ public final class Standing {
       unread = machine.unreadLines();
     } else {
       for (int i = 0; i < machine.lineCount(); i++) {
-        lines.add(new long[] {machine.lastPiece(i)});
+        lines.add(machine.shortcutPieces(i));
       }
     }
     if (!machine.hasPieces() || screen.fixed) {

@@ -90,8 +90,10 @@ final class Linearizer {
       routines.add(label(entries.bodyOf(entry)));
     }
     // A save can stand where an edit has left nothing that leads there.
-for (int block = 0; entries.isScripted() && block < story.blocks().size(); block++) { routines.add(label(block)); }
-while (!routines.isEmpty()) {
+    for (int block = 0; entries.isScripted() && block < story.blocks().size(); block++) {
+      routines.add(label(block));
+    }
+    while (!routines.isEmpty()) {
       if (!written.get(routines.element())) {
         ops.add(new Op.Seam());
       }
