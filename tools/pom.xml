@@ -69,6 +69,20 @@
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Only the plural rules are used, and the rest would make the jar four times as large. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>LICENSE</include>
+                    <include>com/ibm/icu/ICUConfig.properties</include>
+                    <include>com/ibm/icu/impl/*.class</include>
+                    <include>com/ibm/icu/impl/locale/*.class</include>
+                    <include>com/ibm/icu/impl/number/range/*.class</include>
+                    <include>com/ibm/icu/text/Plural*.class</include>
+                    <include>com/ibm/icu/util/*.class</include>
+                    <include>com/ibm/icu/impl/data/*/plural*.res</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -96,9 +96,12 @@ public final class MessageParser {
         continue;
       }
       char next = text.charAt(at++);
-      String escapable = passage != null ? "\\{}<#" : number != null ? "#" : "";
+      String escapable = passage != null ? "\\{}<# " : number != null ? "#" : "";
       if (next == '\\' && at < text.length() && escapable.indexOf(text.charAt(at)) >= 0) {
         next = text.charAt(at++);
+      } else if (next == '\\' && at == text.length() && passage != null) {
+        // The space behind it went with the target's layout.
+        next = ' ';
       } else if (next == '{' || next == '}') {
         braces += next == '{' ? 1 : -1;
         if (passage != null) {

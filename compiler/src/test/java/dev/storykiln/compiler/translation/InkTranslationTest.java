@@ -89,7 +89,7 @@ class InkTranslationTest {
             {nest(2)} sleeps beside {nest(1)}
             Before {two()} after.
             == function nest(n)
-            {n == 0: egg|box of {nest(n - 1)}}
+            {n == 0:egg|box of {nest(n - 1)}}
             == function two
             one
             two
@@ -137,7 +137,7 @@ class InkTranslationTest {
             """
             VAR n = 2
             We ran {n} <>
-            {n} miles {n > 1: and fell -> home} in vain.
+            {n} miles {n > 1:and fell -> home} in vain.
             == home
             at home. -> END
             """,
@@ -153,6 +153,15 @@ class InkTranslationTest {
     assertThat(desk.french()).isEqualTo("2 courses de milles 2 et chute chez nous.");
     assertThat(desk.extract().content())
         .contains("It is glued to the text after it.", "&lt;1&gt; shows if n &gt; 1.");
+  }
+
+  @Test
+  void aSeamHasTheSourcesSpacesAndThoseThatAreEscaped() throws IOException {
+    Desk desk =
+        translated(
+            "Wait\n{true: <>ing}\n<>!", "Wait", "Atten", "<1>ing</1>", "<1>te</1>", "!", "\\ !");
+
+    assertThat(desk.french()).isEqualTo("Attente !");
   }
 
   @Test
@@ -198,7 +207,7 @@ class InkTranslationTest {
             VAR kit = ""
             ~ kit = "old {tool}"
             ~ ring(tool)
-            {kit == "old key": An {kit}.} # icon {kit}
+            {kit == "old key":An {kit}.} # icon {kit}
             """,
             "key",
             "clé",

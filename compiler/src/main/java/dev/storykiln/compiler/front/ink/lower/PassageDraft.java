@@ -53,7 +53,7 @@ final class PassageDraft {
     while (run.get(end - 1).span().start() != last.span().start()) {
       end--;
     }
-    spell(run.subList(start, end), false, false);
+    spell(run.subList(start, end), true, false, false);
     source = Blanks.trim(text.toString());
     before = text.substring(0, text.indexOf(source));
     after = text.substring(before.length() + source.length());
@@ -70,13 +70,15 @@ final class PassageDraft {
     return slots.size() * 2;
   }
 
-  private void spell(List<Part> parts, boolean afterText, boolean beforeText) {
+  private void spell(List<Part> parts, boolean atStart, boolean afterText, boolean beforeText) {
     List<Part> solid = parts.stream().filter(Pieces::isSolid).toList();
     long proseAhead = solid.stream().filter(Part.Prose.class::isInstance).count();
     boolean proseBehind = afterText;
     int at = -1;
     for (Part part : parts) {
-      if (part instanceof Part.Prose prose) {
+      // A space before all else stays where it is printed, since the start of a line drops it.
+      boolean outside = atStart && at < 0 && !solid.isEmpty() && !Pieces.isSolid(part);
+      if (part instanceof Part.Prose prose && !outside) {
         text.append(MessageParser.escape(prose.text()));
       }
       if (!Pieces.isSolid(part)) {
@@ -90,7 +92,7 @@ final class PassageDraft {
         proseBehind = true;
         proseAhead--;
       } else if (Pieces.hasWords(part)) {
-        spellBranches(part, proseBehind, beforeText || proseAhead > 0);
+        spellBranches(part, atStart && at == 0, proseBehind, beforeText || proseAhead > 0);
       } else {
         spellValue(part, proseBehind, beforeText || proseAhead > 0);
       }
@@ -114,7 +116,7 @@ final class PassageDraft {
     text.append('{').append(name).append('}');
   }
 
-  private void spellBranches(Part braces, boolean afterText, boolean beforeText) {
+  private void spellBranches(Part braces, boolean atStart, boolean afterText, boolean beforeText) {
     int start = nextPosition();
     String blank = "";
     List<List<Part>> arms = Pieces.arms(braces);
@@ -129,7 +131,7 @@ final class PassageDraft {
       notes.add("<" + name + "> " + occasion(braces, i));
       int first = nextPosition();
       text.append('<').append(name).append('>');
-      spell(arm, afterText, beforeText);
+      spell(arm, atStart, afterText, beforeText);
       text.append("</").append(name).append('>');
       if (solid) {
         codes.add(new Passage.Branch(name, first, nextPosition() - 1, false));
