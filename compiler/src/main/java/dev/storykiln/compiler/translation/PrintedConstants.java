@@ -8,6 +8,7 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Trees;
 import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class PrintedConstants {
 
   private final Set<Integer> phrases = new HashSet<>();
   private final Set<String> lists = new HashSet<>();
+  private final List<Value> printed = new ArrayList<>();
   private final Deque<Value> pending = new ArrayDeque<>();
 
   /** What is stored in each variable. */
@@ -38,8 +40,13 @@ final class PrintedConstants {
     for (Value.Address address : Trees.expressions(story, Value.Address.class)) {
       storedIn(address.variable()).addAll(throughReferences);
     }
-    while (!pending.isEmpty()) {
-      follow(pending.remove());
+    // Types keep apart most of what shares the registers for arguments.
+    for (ValueType type : List.of(ValueType.STRING, ValueType.LIST)) {
+      Set<Integer> followed = new HashSet<>();
+      pending.addAll(printed);
+      while (!pending.isEmpty()) {
+        follow(pending.remove(), type, followed);
+      }
     }
   }
 
@@ -49,7 +56,7 @@ final class PrintedConstants {
       if (statement == Statement.Control.BEGIN_TAG || statement == Statement.Control.END_TAG) {
         inTag = statement == Statement.Control.BEGIN_TAG;
       } else if (statement instanceof Statement.Print print && !inTag) {
-        pending.add(print.value());
+        printed.add(print.value());
       } else if (statement instanceof Statement.Assign assign) {
         storedIn(assign.variable()).add(assign.value());
       } else if (statement instanceof Statement.Store store) {
@@ -62,10 +69,13 @@ final class PrintedConstants {
     return stored.computeIfAbsent(variable.index(), key -> new ArrayList<>());
   }
 
-  private void follow(Value value) {
+  private void follow(Value value, ValueType type, Set<Integer> followed) {
     if (value instanceof Value.Read read) {
-      pending.addAll(storedIn(read.variable()));
-      stored.remove(read.variable().index());
+      Set<ValueType> types = read.variable().types();
+      if ((types.contains(type) || types.contains(ValueType.REFERENCE))
+          && followed.add(read.variable().index())) {
+        pending.addAll(storedIn(read.variable()));
+      }
     } else if (value instanceof Value.Address address) {
       pending.add(new Value.Read(address.variable()));
     } else if (value instanceof Value.Select select) {
@@ -75,9 +85,9 @@ final class PrintedConstants {
         pending.addAll(apply.operands());
       }
     } else if (value instanceof Value.Literal literal) {
-      if (literal.datum() instanceof Datum.Phrase phrase) {
+      if (type == ValueType.STRING && literal.datum() instanceof Datum.Phrase phrase) {
         phrases.add(phrase.text().index());
-      } else if (literal.datum() instanceof Datum.Items items) {
+      } else if (type == ValueType.LIST && literal.datum() instanceof Datum.Items items) {
         items.items().forEach(item -> lists.add(item.list()));
         lists.addAll(items.origins());
       }

@@ -38,7 +38,7 @@ final class Player {
   /** Goes on until the player quits, since an ending can be undone. */
   void play() {
     play.keepHistory(UNDO_STEPS);
-    terminal.print(terminal.page().gap().paragraph(Style.TITLE, play.story().title()));
+    terminal.print(terminal.page().gap().paragraph(Style.TITLE, play.story().title(play.locale())));
     terminal.aside(help());
     List<String> functions = play.story().gameFunctions();
     if (!functions.isEmpty()) {
