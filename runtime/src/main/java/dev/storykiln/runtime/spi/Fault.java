@@ -14,7 +14,13 @@ public final class Fault extends RuntimeException {
   }
 
   Fault(String problem, long @Nullable [] roll) {
-    super(problem, null, false, false);
+    super(problem);
     this.roll = roll;
+  }
+
+  /** Nobody sees its trace. The constructor that would leave it out came only with Android 7. */
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return this;
   }
 }
