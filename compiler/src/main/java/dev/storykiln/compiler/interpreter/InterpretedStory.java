@@ -29,6 +29,10 @@ public final class InterpretedStory extends Story {
     return inspect(play);
   }
 
+  static void write(Playthrough play, int word, long value) {
+    overwrite(play, word, value);
+  }
+
   @Override
   protected Program load() {
     return new Interpreter(new Layout(story));

@@ -42,4 +42,53 @@ class HiddenChoicesTest {
         .map(HiddenChoicesTest::describe)
         .containsExactly("a [] taken", "b [$n > 0, 4 / $n == 2]", "e [] full");
   }
+
+  @ParameterizedTest
+  @EnumSource
+  void quotesTheConditionsOfGatheredChoices(Engine engine, @TempDir Path folder) {
+    String source =
+        """
+        VAR gold = 1
+        VAR lamp = false
+        LIST bag = rope, (key)
+        -> hub
+        == hub
+        ~ temp twice = gold * 2
+        <- aside
+        {lamp:
+          * block -> hub
+        }
+        * {lamp} {gold > 0 and bag ? rope} plain -> hub
+        * {gold > 3} built {gold} -> hub
+        * {rich()} called -> hub
+        * {twice > 5} local -> hub
+        * {lamp or gold > 5 and bag ? key} either -> hub
+        + stay
+          * * {lamp} deep -> hub
+          * * back -> hub
+        * -> END
+        == aside
+        * once -> hub
+        * {gold == 2} thread -> hub
+        == function rich()
+        ~ return gold > 10
+        """;
+    StoryIr story = Fixtures.read(Fixtures.write(folder.resolve("hub.ink"), source));
+    HiddenChoices hidden = new HiddenChoices(story);
+    Playthrough play = engine.load(story).start();
+    play.choose(0);
+    assertThat(hidden.of(play))
+        .map(HiddenChoicesTest::describe)
+        .containsExactlyInAnyOrder(
+            "once [] taken",
+            "thread [gold == 2]",
+            "block [lamp]",
+            "plain [lamp, bag ? rope]",
+            "built {gold} [gold > 3]",
+            "called [rich()]",
+            "local [twice > 5]",
+            "either [lamp or gold > 5 and bag ? key]");
+    play.choose(0);
+    assertThat(hidden.of(play)).map(HiddenChoicesTest::describe).containsExactly("deep [lamp]");
+  }
 }

@@ -2,6 +2,7 @@ package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.Archive;
 import dev.storykiln.compiler.front.SyntaxError;
+import dev.storykiln.compiler.front.ZipAssets;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;

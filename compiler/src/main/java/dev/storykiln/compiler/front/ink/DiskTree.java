@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.front.ink;
 
 import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
 import java.io.IOException;
@@ -29,6 +30,13 @@ final class DiskTree implements FileTree {
   @Override
   public Path origin(Path main) {
     return main;
+  }
+
+  @Override
+  public Optional<Asset.Content> content(Path file, Path within) {
+    return Files.isRegularFile(file) && identity(file).startsWith(identity(within))
+        ? Optional.of(() -> Files.readAllBytes(file))
+        : Optional.empty();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.front.ink;
 
+import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
 import java.nio.file.Path;
@@ -16,6 +17,9 @@ interface FileTree {
 
   /** The file, folder or zip that a story with this main file is said to come from. */
   Path origin(Path main);
+
+  /** A picture or sound, unless it is none or a link leads out of the given folder. */
+  Optional<Asset.Content> content(Path file, Path within);
 
   Optional<SourceFile> read(Path file, String name, Diagnostics diagnostics);
 }

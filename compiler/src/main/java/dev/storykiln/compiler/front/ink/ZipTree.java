@@ -2,6 +2,9 @@ package dev.storykiln.compiler.front.ink;
 
 import dev.storykiln.compiler.front.Archive;
 import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.ZipAssets;
+import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
@@ -17,11 +20,13 @@ import java.util.TreeSet;
 import java.util.zip.ZipEntry;
 
 /**
- * The ink files of an open zip, as paths under the zip's own. Nothing outside it can be reached.
+ * The ink files, pictures and sounds of an open zip, as paths under the zip's own. Nothing outside
+ * it can be reached.
  */
 final class ZipTree implements FileTree {
   private final Path zip;
   private final Archive archive;
+  private final ZipAssets assets;
   private final Map<Path, ZipEntry> files = new LinkedHashMap<>();
   private final Map<Path, Set<Path>> folders = new HashMap<>();
 
@@ -29,10 +34,12 @@ final class ZipTree implements FileTree {
   ZipTree(Path zip, Archive archive) throws IOException {
     this.zip = zip.normalize();
     this.archive = archive;
+    this.assets = new ZipAssets(zip);
     for (Map.Entry<String, ZipEntry> each : archive.entries().entrySet()) {
-      if (InkFrontEnd.isSource(each.getKey())) {
+      boolean isSource = InkFrontEnd.isSource(each.getKey());
+      if (isSource || TaggedFiles.isMedia(each.getKey())) {
         Path file = this.zip.resolve(each.getKey());
-        archive.verify(each.getValue(), file.toString(), true);
+        archive.verify(each.getValue(), file.toString(), isSource);
         files.put(file, each.getValue());
         for (Path child = file; !child.equals(this.zip); child = Companions.parent(child)) {
           folders.computeIfAbsent(Companions.parent(child), key -> new TreeSet<>()).add(child);
@@ -42,7 +49,9 @@ final class ZipTree implements FileTree {
   }
 
   List<Path> files() {
-    return List.copyOf(files.keySet());
+    return files.keySet().stream()
+        .filter(file -> InkFrontEnd.isSource(Reading.fileName(file)))
+        .toList();
   }
 
   @Override
@@ -58,6 +67,11 @@ final class ZipTree implements FileTree {
   @Override
   public Path origin(Path main) {
     return zip;
+  }
+
+  @Override
+  public Optional<Asset.Content> content(Path file, Path within) {
+    return Optional.ofNullable(files.get(file)).map(assets::add);
   }
 
   @Override

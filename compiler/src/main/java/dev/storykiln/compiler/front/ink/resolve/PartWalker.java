@@ -4,7 +4,7 @@ import dev.storykiln.compiler.front.ink.syntax.Part;
 import java.util.List;
 
 /** Visits every part inside some others, for passes that care about a few kinds. */
-abstract class PartWalker implements Part.Visitor {
+public abstract class PartWalker implements Part.Visitor {
   void walk(List<Part> parts) {
     for (Part part : parts) {
       part.accept(this);

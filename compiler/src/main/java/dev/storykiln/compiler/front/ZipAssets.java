@@ -1,6 +1,5 @@
-package dev.storykiln.compiler.front.happening;
+package dev.storykiln.compiler.front;
 
-import dev.storykiln.compiler.front.Archive;
 import dev.storykiln.compiler.ir.Asset;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,18 +14,18 @@ import java.util.zip.ZipEntry;
  * Reads a zip's assets on demand without holding it open, which on Windows would keep its author
  * from replacing it. Opening costs more the more entries there are, so each time reads ahead.
  */
-final class ZipAssets {
+public final class ZipAssets {
   private static final int READ_AHEAD_BYTES = 4 << 20;
 
   private final Path file;
   private final List<ZipEntry> entries = new ArrayList<>();
   private final Map<Integer, byte[]> ahead = new HashMap<>();
 
-  ZipAssets(Path file) {
+  public ZipAssets(Path file) {
     this.file = file;
   }
 
-  Asset.Content add(ZipEntry entry) {
+  public Asset.Content add(ZipEntry entry) {
     int index = entries.size();
     entries.add(entry);
     return () -> read(index);

@@ -1,0 +1,119 @@
+package dev.storykiln.compiler.front.ink;
+
+import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.ink.resolve.PartWalker;
+import dev.storykiln.compiler.front.ink.syntax.Manuscript;
+import dev.storykiln.compiler.front.ink.syntax.Part;
+import dev.storykiln.compiler.ir.Asset;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Packs the pictures and sounds that the tags of Inky's web template name. A path starts at the
+ * main file's folder and stays within it. A name that is no file may be an id for the game.
+ */
+final class TaggedFiles extends PartWalker {
+  private static final Pattern TAG =
+      Pattern.compile("\\s*(?:IMAGE|BACKGROUND|AUDIO|AUDIOLOOP)\\s*:(.*)", Pattern.DOTALL);
+
+  private static final Set<String> EXTENSIONS =
+      Set.of("png jpg jpeg webp gif avif svg mp3 ogg oga opus wav m4a aac flac webm".split(" "));
+
+  /** Stands for a part of a name that is only known in play. */
+  private static final String ANY = "\0";
+
+  private final FileTree tree;
+  private final Path home;
+  private final StoryBuilder story;
+  private final Set<String> seen = new HashSet<>();
+  private final Map<Path, NavigableMap<String, Path>> listings = new HashMap<>();
+
+  private TaggedFiles(FileTree tree, Path main, StoryBuilder story) {
+    this.tree = tree;
+    this.home = Companions.parent(main);
+    this.story = story;
+  }
+
+  static void pack(Manuscript manuscript, FileTree tree, Path main, StoryBuilder story) {
+    TaggedFiles files = new TaggedFiles(tree, main, story);
+    files.visit(manuscript.top());
+    for (Manuscript.Knot knot : manuscript.knots()) {
+      files.visit(knot.body());
+      knot.stitches().forEach(stitch -> files.visit(stitch.body()));
+    }
+  }
+
+  private void visit(List<Part> parts) {
+    parts.forEach(part -> part.accept(this));
+  }
+
+  static boolean isMedia(String name) {
+    return EXTENSIONS.contains(folded(name.substring(name.lastIndexOf('.') + 1)));
+  }
+
+  @Override
+  public void tag(Part.Tag tag) {
+    StringBuilder text = new StringBuilder();
+    for (Part piece : tag.pieces()) {
+      text.append(piece instanceof Part.Prose prose ? prose.text() : ANY);
+    }
+    Matcher named = TAG.matcher(text);
+    if (named.matches() && seen.add(named.group(1))) {
+      search(home, "", List.of(folded(named.group(1).strip()).split("[/\\\\]+")));
+    }
+  }
+
+  private void search(Path at, String name, List<String> steps) {
+    if (steps.isEmpty()) {
+      if (isMedia(name)) {
+        tree.content(at, home).ifPresent(content -> story.addAsset(new Asset(name, content)));
+      }
+      return;
+    }
+    String step = steps.get(0);
+    List<String> rest = steps.subList(1, steps.size());
+    if (step.equals(".")) {
+      search(at, name, rest);
+      return;
+    }
+    int any = step.indexOf(ANY);
+    String start = any < 0 ? step : step.substring(0, any);
+    String end = step.substring(step.lastIndexOf(ANY) + 1);
+    // A key is a folded name, a slash, and the name as it is spelled.
+    String from = any < 0 ? start + "/" : start;
+    for (Map.Entry<String, Path> each : listing(at).subMap(from, from + "\uFFFF").entrySet()) {
+      if (each.getKey().contains(end + "/")) {
+        String spelled = Reading.fileName(each.getValue());
+        search(each.getValue(), name.isEmpty() ? spelled : name + "/" + spelled, rest);
+      }
+    }
+  }
+
+  private NavigableMap<String, Path> listing(Path folder) {
+    return listings.computeIfAbsent(
+        folder,
+        key -> {
+          NavigableMap<String, Path> listing = new TreeMap<>();
+          for (Path child : tree.children(folder)) {
+            listing.put(folded(Reading.fileName(child)) + "/" + Reading.fileName(child), child);
+          }
+          return listing;
+        });
+  }
+
+  private static String folded(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+}
