@@ -28,6 +28,7 @@ if errorlevel 1 goto :failed
 mkdir "%CACHE%"
 for %%j in (tools\target\storykiln-tools-*-all.jar) do copy /y "%%j" "%CACHE%\tools.jar" >nul || goto :failed
 for %%j in (stories\target\storykiln-stories-*.jar) do copy /y "%%j" "%CACHE%\stories.jar" >nul || goto :failed
+xcopy /y /i /q tools\target\teavm "%CACHE%\teavm" >nul || goto :failed
 type nul >"%CACHE%\built"
 popd
 exit /b 0

@@ -12,6 +12,10 @@
   <name>Storykiln tools</name>
   <description>The command line, the terminal player and the browser player.</description>
 
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.storykiln</groupId>
@@ -21,6 +25,26 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <!-- Only an export needs TeaVM, so whoever depends on the tools does not get it. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- TeaVM's API names these, and -Xlint wants to find them. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
@@ -35,18 +59,38 @@
       <resource>
         <directory>src/main/resources</directory>
         <excludes>
-          <exclude>**/version.txt</exclude>
+          <exclude>**/*version.txt</exclude>
         </excludes>
       </resource>
       <resource>
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
         <includes>
-          <include>**/version.txt</include>
+          <include>**/*version.txt</include>
         </includes>
       </resource>
     </resources>
     <plugins>
+      <!-- The command line looks for TeaVM in a folder beside its jar. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <outputDirectory>${project.build.directory}/teavm</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -1,11 +1,16 @@
 package dev.storykiln.gradle;
 
 import dev.storykiln.compiler.Output;
+import dev.storykiln.tools.export.TeaVm;
 import dev.storykiln.tools.files.Resources;
 import dev.storykiln.tools.plugin.CheckGoal;
 import dev.storykiln.tools.plugin.CompileGoal;
+import java.util.ArrayList;
+import java.util.List;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
+import org.gradle.api.artifacts.Configuration;
+import org.gradle.api.artifacts.Dependency;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.plugins.JavaPlugin;
@@ -25,6 +30,7 @@ public final class StorykilnPlugin implements Plugin<Project> {
     addCompile(project, settings);
     addTest(project);
     addCheck(project, settings);
+    addExport(project);
   }
 
   private static StorykilnExtension addSettings(Project project) {
@@ -134,5 +140,33 @@ public final class StorykilnPlugin implements Plugin<Project> {
         .getTasks()
         .named(LifecycleBasePlugin.CHECK_TASK_NAME)
         .configure(task -> task.dependsOn(check));
+  }
+
+  private static void addExport(Project project) {
+    List<String> needed = new ArrayList<>(TeaVm.artifacts());
+    needed.add("dev.storykiln:storykiln-tools:" + Resources.version());
+    Configuration tools =
+        project
+            .getConfigurations()
+            .detachedConfiguration(
+                needed.stream().map(project.getDependencies()::create).toArray(Dependency[]::new));
+    project
+        .getTasks()
+        .withType(ExportStories.class)
+        .configureEach(
+            task -> {
+              task.getStory().convention("");
+              task.getExportDirectory()
+                  .convention(project.getLayout().getBuildDirectory().dir("web"));
+              task.getToolPath().from(tools);
+            });
+    project
+        .getTasks()
+        .register("exportStories", ExportStories.class)
+        .configure(
+            task -> {
+              task.setGroup(LifecycleBasePlugin.BUILD_GROUP);
+              task.setDescription("Makes a static site of each story.");
+            });
   }
 }

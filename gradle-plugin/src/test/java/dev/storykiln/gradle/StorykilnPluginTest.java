@@ -1,5 +1,6 @@
 package dev.storykiln.gradle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -45,6 +46,14 @@ class StorykilnPluginTest {
   void init(@TempDir Path parent) throws Exception {
     assumeTrue(GradleProject.GRADLE.isPresent(), "there is no gradle on the PATH");
     project = GradleProject.init(parent);
+  }
+
+  @Test
+  void anExportIsMadeOnRequestAndThenUpToDate() throws Exception {
+    assertThat(project.builds("exportStories")).contains("Exported starter");
+    assertThat(project.file("build/web/starter/index.html")).content(UTF_8).contains("takeTurn");
+    assertThat(project.builds("exportStories"))
+        .contains("Configuration cache entry reused", ":exportStories UP-TO-DATE");
   }
 
   @Test

@@ -16,7 +16,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Runs one command, and turns whatever goes wrong into a message and an exit code. */
 public final class Main {
   private static final List<String> COMMANDS =
-      List.of("compile", "play", "test", "check", "serve", "map", "extract", "init");
+      List.of("compile", "play", "test", "check", "serve", "export", "map", "extract", "init");
 
   private Main() {}
 
@@ -31,6 +31,7 @@ public final class Main {
       case "test" -> new TestCommand(terminal);
       case "check" -> new CheckCommand(terminal);
       case "serve" -> new ServeCommand(terminal);
+      case "export" -> new ExportCommand(terminal);
       case "map" -> new MapCommand(terminal);
       case "extract" -> new ExtractCommand(terminal);
       case "init" -> new InitCommand(terminal);

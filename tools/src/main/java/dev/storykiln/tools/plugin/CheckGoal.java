@@ -56,16 +56,7 @@ public record CheckGoal(
     compilation.diagnostics().stream()
         .filter(warning -> warning.span().file().path().equals("--goal"))
         .forEach(folder.log()::report);
-    List<StoryIr> chosen =
-        compilation.stories().stream()
-            .filter(each -> story.isEmpty() || each.id().equals(story))
-            .toList();
-    if (chosen.isEmpty() && !story.isEmpty()) {
-      throw new GoalException("There is no story called " + story + " in " + folder.path());
-    } else if (chosen.isEmpty()) {
-      folder.log().warn(folder.noStory());
-    }
-    return chosen;
+    return folder.choose(compilation, story);
   }
 
   private Report check(StoryIr ir) throws GoalException {

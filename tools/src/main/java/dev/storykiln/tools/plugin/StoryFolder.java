@@ -1,6 +1,7 @@
 package dev.storykiln.tools.plugin;
 
 import dev.storykiln.compiler.Compilation;
+import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.SourceFile;
 import java.io.IOException;
@@ -56,6 +57,20 @@ public final class StoryFolder {
             .toList();
     outside = OutsideFiles.of(path, read, start);
     return compilation;
+  }
+
+  /** The story with an id, or all for an empty one. */
+  List<StoryIr> choose(Compilation compilation, String id) throws GoalException {
+    List<StoryIr> chosen =
+        compilation.stories().stream()
+            .filter(each -> id.isEmpty() || each.id().equals(id))
+            .toList();
+    if (chosen.isEmpty() && !id.isEmpty()) {
+      throw new GoalException("There is no story called " + id + " in " + path);
+    } else if (chosen.isEmpty()) {
+      log.warn(noStory());
+    }
+    return chosen;
   }
 
   /** What the last {@link #read} took from outside the folder. */

@@ -6,6 +6,7 @@ import dev.storykiln.compiler.check.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.map.StoryMap;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.tools.web.Json;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

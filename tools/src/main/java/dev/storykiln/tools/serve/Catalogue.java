@@ -1,14 +1,14 @@
 package dev.storykiln.tools.serve;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.runtime.Cue;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
+import dev.storykiln.tools.web.Json;
+import dev.storykiln.tools.web.StoryInfo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Tells the page what stories there are, and hands out their files. */
@@ -22,18 +22,21 @@ final class Catalogue {
   Reply list() throws IOException {
     ArrayNode stories = Json.MAPPER.createArrayNode();
     for (Edition edition : library.editions()) {
-      stories.add(entry(edition).put("cover", cover(edition.story())));
+      Story story = edition.story();
+      stories.add(
+          StoryInfo.brief(story).put("revision", edition.revision).put("cover", cover(story)));
     }
     return Reply.json(stories);
   }
 
   Reply story(Request request) throws IOException {
     Edition edition = library.edition(request.parameter("story"));
-    Story story = edition.story();
-    ObjectNode json = entry(edition);
-    json.putPOJO("locales", story.locales().stream().map(Locale::toLanguageTag).toList());
-    story.treasureTotal().ifPresent(total -> json.put("treasureTotal", total));
-    return Reply.json(json.set("cast", CastJson.of(story)));
+    try {
+      return Reply.json(
+          StoryInfo.of(edition.story(), edition.labels()).put("revision", edition.revision));
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(Refusal.STORY_AT_FAULT, String.valueOf(e.getMessage()));
+    }
   }
 
   /** The name is only ever a key in the story's own table, never a path. */
@@ -51,17 +54,6 @@ final class Catalogue {
         content.orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "the story has no such file")));
   }
 
-  private static ObjectNode entry(Edition edition) {
-    Story story = edition.story();
-    return Json.object()
-        .put("id", story.id())
-        .put("title", story.title())
-        .put("description", story.description())
-        .put("format", story.format())
-        .put("revision", edition.revision)
-        .putPOJO("assets", story.assets());
-  }
-
   /** The first picture that a player sees. */
   private static String cover(Story story) {
     Playthrough play;
@@ -74,6 +66,11 @@ final class Catalogue {
       Cue cue = play.cue(i);
       if (cue != null && cue.kind().equals("scene")) {
         return "scenes/" + cue.value();
+      }
+      for (String tag : play.lineTags(i)) {
+        if (tag.startsWith("IMAGE:") || tag.startsWith("BACKGROUND:")) {
+          return tag.substring(tag.indexOf(':') + 1).strip();
+        }
       }
     }
     return play.image();

@@ -2,11 +2,15 @@ package dev.storykiln.tools.serve;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.interpreter.HiddenChoices;
+import dev.storykiln.compiler.interpreter.WorldFlags;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.tools.web.Labels;
+import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,7 @@ final class Edition {
   private final @Nullable Source source;
   private @Nullable Story story;
   private @Nullable HiddenChoices hidden;
+  private @Nullable WorldFlags worldFlags;
 
   Edition(long revision, Story compiled) {
     this.revision = revision;
@@ -45,6 +50,21 @@ final class Edition {
       hidden = new HiddenChoices(source().ir());
     }
     return hidden.of(play);
+  }
+
+  synchronized WorldFlags worldFlags() {
+    if (worldFlags == null) {
+      worldFlags = new WorldFlags(source().ir());
+    }
+    return worldFlags;
+  }
+
+  Map<String, Map<String, String>> labels() throws IOException {
+    return source == null ? Labels.builtIn() : Labels.of(source.ir());
+  }
+
+  boolean hasSource() {
+    return source != null;
   }
 
   /** The analysis, which starts now unless it has already. */

@@ -8,6 +8,8 @@ import dev.storykiln.runtime.Cue;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.SaveException;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.tools.web.CastJson;
+import dev.storykiln.tools.web.Json;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;

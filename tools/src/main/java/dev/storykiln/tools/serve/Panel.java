@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.interpreter.HiddenChoices;
+import dev.storykiln.compiler.play.Notation;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
+import dev.storykiln.runtime.Location;
 import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.tools.web.Json;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** Feeds the author's panel. */
@@ -72,21 +76,38 @@ final class Panel {
 
   /** What a screen does not show. Numbers are text, since JavaScript would round large ones. */
   static ObjectNode inspect(Edition edition, Playthrough play) {
-    ObjectNode json = Json.object().putPOJO("flags", play.story().flags());
+    ObjectNode json = Json.object().putPOJO("places", play.story().places());
+    ObjectNode flags = json.putObject("flags");
+    play.story().flags().forEach(name -> flags.put(name, play.flag(name)));
+    json.putPOJO("worldFlags", edition.worldFlags().of(play));
     ObjectNode variables = json.putObject("variables");
-    for (String name : play.story().variables()) {
-      variables.put(name, Long.toString(play.variable(name)));
+    for (String name : play.globals().names()) {
+      Object value = play.globals().get(name);
+      variables
+          .putObject(name)
+          .put("type", typeOf(value))
+          .put("text", value instanceof String text ? text : Notation.write(value));
     }
     ArrayNode list = json.putArray("hidden");
     for (HiddenChoices.Hidden hidden : edition.hiddenChoices(play)) {
       list.addObject()
           .put("id", hidden.choice().id())
           .put("text", hidden.choice().text().source())
+          .put("file", hidden.choice().span().file().name())
           .put("line", hidden.choice().span().line())
           .put("taken", hidden.taken())
           .put("crowdedOut", hidden.crowdedOut())
           .putPOJO("needs", hidden.needs());
     }
     return json;
+  }
+
+  private static String typeOf(Object value) {
+    if (value instanceof Number) {
+      return value instanceof Float ? "float" : "integer";
+    } else if (value instanceof List) {
+      return "list";
+    }
+    return value instanceof Location ? "divert" : value instanceof Boolean ? "boolean" : "text";
   }
 }

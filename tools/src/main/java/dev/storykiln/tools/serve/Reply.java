@@ -1,11 +1,10 @@
 package dev.storykiln.tools.serve;
 
-import static java.util.Map.entry;
-
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
+import dev.storykiln.tools.web.Json;
+import dev.storykiln.tools.web.MediaTypes;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Map;
 
 /** An answer, with the headers that tell a browser how little it may do with it. */
@@ -14,6 +13,7 @@ final class Reply {
 
   private static final String PAGE_POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+          + " media-src 'self';"
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
           + " require-trusted-types-for 'script'";
 
@@ -22,23 +22,12 @@ final class Reply {
       "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 
   private static final String JSON = "application/json";
-  private static final String BYTES = "application/octet-stream";
 
   private static final Map<String, String> PAGE_TYPES =
       Map.of(
           "html", "text/html; charset=utf-8",
           "css", "text/css; charset=utf-8",
           "js", "text/javascript; charset=utf-8");
-
-  static final Map<String, String> PICTURE_TYPES =
-      Map.ofEntries(
-          entry("svg", "image/svg+xml"),
-          entry("png", "image/png"),
-          entry("jpg", "image/jpeg"),
-          entry("jpeg", "image/jpeg"),
-          entry("webp", "image/webp"),
-          entry("gif", "image/gif"),
-          entry("avif", "image/avif"));
 
   private final int status;
   private final String type;
@@ -70,7 +59,7 @@ final class Reply {
   static Reply page(String name, byte[] content) {
     return new Reply(
         OK,
-        PAGE_TYPES.getOrDefault(extension(name), pictureType(name)),
+        PAGE_TYPES.getOrDefault(MediaTypes.extension(name), MediaTypes.of(name)),
         content,
         PAGE_POLICY,
         "no-store");
@@ -78,15 +67,7 @@ final class Reply {
 
   /** A file that a story's author controls. Its address must change whenever it does. */
   static Reply asset(String name, byte[] content) {
-    return new Reply(OK, pictureType(name), content, INERT_POLICY, "private, max-age=3600");
-  }
-
-  static String extension(String name) {
-    return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-  }
-
-  private static String pictureType(String name) {
-    return PICTURE_TYPES.getOrDefault(extension(name), BYTES);
+    return new Reply(OK, MediaTypes.of(name), content, INERT_POLICY, "private, max-age=3600");
   }
 
   void send(HttpExchange exchange) throws IOException {

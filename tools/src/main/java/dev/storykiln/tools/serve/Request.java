@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.sun.net.httpserver.HttpExchange;
+import dev.storykiln.tools.web.Json;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package dev.storykiln.tools.serve;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.storykiln.tools.web.PlayerFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -59,7 +59,7 @@ public final class StoryServer implements AutoCloseable {
         .on("GET", "/asset", catalogue::asset)
         .on("GET", "/app/catalogue", request -> catalogue.list())
         .on("GET", "/app/story", catalogue::story)
-        .on("POST", "/app/play", request -> Turn.answer(library, request))
+        .on("POST", "/app/play", request -> ServedTurn.answer(library, request))
         .on("GET", "/app/status", request -> panel.status())
         .on("GET", "/app/errors", request -> panel.errors())
         .on("GET", "/app/warnings", panel::warnings)
@@ -72,15 +72,10 @@ public final class StoryServer implements AutoCloseable {
   }
 
   private static Reply ownFile(String name) throws IOException {
-    try (InputStream content =
-        name.matches("[a-z-]+\\.[a-z]+")
-            ? StoryServer.class.getResourceAsStream("web/" + name)
-            : null) {
-      if (content == null) {
-        throw new Refusal(Refusal.NOT_FOUND, "the player has no such file");
-      }
-      return Reply.page(name, content.readAllBytes());
-    }
+    return Reply.page(
+        name,
+        PlayerFiles.read(name)
+            .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "the player has no such file")));
   }
 
   /** The address of the front page. */

@@ -2,6 +2,7 @@ package dev.storykiln.tools.serve;
 
 import dev.storykiln.compiler.Formats;
 import dev.storykiln.compiler.front.StrayFiles;
+import dev.storykiln.tools.web.MediaTypes;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -101,7 +102,7 @@ final class Watcher {
       collect(source, Integer.MAX_VALUE, file -> isCompanion(file) || isStory(file), stamps);
     } else {
       collect(source, 0, file -> true, stamps);
-      collect(folder, 1, Watcher::isCompanion, stamps);
+      collect(folder, 2, Watcher::isCompanion, stamps);
       collect(source.resolveSibling("images"), Integer.MAX_VALUE, Watcher::isCompanion, stamps);
     }
     included.forEach(file -> collect(file, 0, any -> true, stamps));
@@ -109,15 +110,18 @@ final class Watcher {
   }
 
   private static boolean isStory(Path file) {
-    return STORY_FILES.contains(Reply.extension(file.toString()));
+    return STORY_FILES.contains(MediaTypes.extension(file.toString()));
   }
 
   private static boolean isCompanion(Path file) {
-    return isTranslation(file) || Reply.PICTURE_TYPES.containsKey(Reply.extension(file.toString()));
+    String extension = MediaTypes.extension(file.toString());
+    return isTranslation(file)
+        || extension.equals("properties")
+        || MediaTypes.isKnown(file.toString());
   }
 
   private static boolean isTranslation(Path file) {
-    return Set.of("xlf", "xliff").contains(Reply.extension(file.toString()));
+    return Set.of("xlf", "xliff").contains(MediaTypes.extension(file.toString()));
   }
 
   private static void collect(

@@ -24,7 +24,7 @@ class LauncherTest {
       echo "Maven ran"
       cat >/dev/null
       sleep 0.1
-      mkdir -p runtime/target tools/target stories/target
+      mkdir -p runtime/target tools/target/teavm stories/target
       touch runtime/target/storykiln-runtime-1.jar stories/target/storykiln-stories-1.jar
       touch tools/target/storykiln-tools-1-all.jar
       if [ -e kill ]; then kill -9 "$(cat target/launcher/lock)"; fi

@@ -3,6 +3,7 @@ package dev.storykiln.tools.serve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.storykiln.tools.web.Waiting;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ class LiveEditingTest {
       assertThat(again(served, turn).get("text").asText()).endsWith("Damp.");
 
       Files.delete(file);
-      Served.await("an error", () -> served.get("/app/errors").toString().contains("no such"));
+      Waiting.until("an error", () -> served.get("/app/errors").toString().contains("no such"));
       served.edit(file, CELLAR);
       assertThat(served.get("/app/errors")).isEmpty();
     }
@@ -93,7 +94,7 @@ class LiveEditingTest {
   void aFindingCanBeReplayed() throws Exception {
     try (Served served = Served.of(file)) {
       String analysis = "/app/analysis?story=cellar";
-      Served.await("the check", () -> served.get(analysis).get("done").asBoolean());
+      Waiting.until("the check", () -> served.get(analysis).get("done").asBoolean());
       JsonNode trap = served.get(analysis).at("/report/findings/0");
       assertThat(trap.get("fails").asBoolean()).isTrue();
       JsonNode turn = served.play(Map.of("story", "cellar", "moves", trap.get("path")));
@@ -117,7 +118,7 @@ class LiveEditingTest {
         }
       }
       served.get("/happening");
-      Served.await(
+      Waiting.until(
           "all but the latest to be collected",
           () -> {
             System.gc();

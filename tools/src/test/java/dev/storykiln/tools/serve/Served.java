@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.storykiln.tools.web.Json;
+import dev.storykiln.tools.web.Waiting;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -16,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
-import java.util.concurrent.Callable;
 
 /** A server on a free port, and a plain client for it. */
 record Served(Library library, StoryServer server) implements AutoCloseable {
@@ -35,20 +36,12 @@ record Served(Library library, StoryServer server) implements AutoCloseable {
     return of(library);
   }
 
-  /** Waits for something that another thread or process brings about. */
-  static void await(String what, Callable<Boolean> condition) throws Exception {
-    for (int tries = 0; !condition.call(); tries++) {
-      assertThat(tries).as("waiting for " + what).isLessThan(3000);
-      Thread.sleep(10);
-    }
-  }
-
   /** Saves a file as careful editors do, and waits until the server has read it. */
   void edit(Path file, String text) throws Exception {
     long before = library.revision();
     Path draft = Files.writeString(file.resolveSibling(".draft"), text);
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    await("a reload", () -> library.revision() != before);
+    Waiting.until("a reload", () -> library.revision() != before);
   }
 
   String url(String path) {

@@ -1,0 +1,3 @@
+# title: The Well
+It is deep.
++ [Shout] -> END

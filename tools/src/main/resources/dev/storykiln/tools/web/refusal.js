@@ -1,0 +1,6 @@
+/** The story's host answered, and said no. */
+export class Refusal extends Error {
+  constructor(reason) {
+    super(reason[0].toUpperCase() + reason.slice(1));
+  }
+}

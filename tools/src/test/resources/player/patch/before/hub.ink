@@ -1,0 +1,8 @@
+VAR coins = 0
+- (hub) You have {coins}.
+* [Beg]
+  ~ coins += 2
+  -> hub
++ [Sing]
+  ~ coins++
+  -> hub
