@@ -157,6 +157,20 @@ class ConversationsTest {
   }
 
   @Test
+  void soDoesASaveAfterWhichEachStillFollowsTheOthers() {
+    street(shop).goTo("thief");
+    Playthrough restored = story.restore(street(shop).save());
+    assertThat(restored.choiceText(0)).isEqualTo("Haggle");
+    street(restored).choose(0);
+    assertThat(restored.choiceText(0)).isEqualTo("Buy");
+
+    street(restored).goTo("shop");
+    restored = story.restore(restored.save());
+    restored.setVariable("gold", 0);
+    assertThat(street(restored).choiceText(0)).isEqualTo("Haggle");
+  }
+
+  @Test
   void betweenLinesTheStateIsThatOfTheLineAndAWriteChangesWhatFollows() {
     Playthrough play = story.start(new Setup().lineByLine());
     play.goTo("thief");

@@ -108,6 +108,19 @@ class GameFunctionsTest {
   }
 
   @Test
+  void aRestoreKeepsTheReadingPositionAndRepeatsNoAction() {
+    Playthrough play = reading(setup());
+    play.choose(0);
+    play.nextLine();
+    Playthrough restored = story.restore(play.save(), setup().lineByLine());
+    assertThat(restored.text()).isEqualTo("Two.");
+    assertThat(acted).containsExactly("bell");
+    restored.nextLine();
+    assertThat(restored.text()).isEqualTo("Hall of Ann!.");
+    assertThat(acted).containsExactly("bell", "gong");
+  }
+
+  @Test
   void glueReachesAcrossAQueryButNotAcrossAnAction() {
     Setup acting = setup().action("ask", arguments -> 8);
     for (Playthrough play : List.of(story.start(setup()), reading(setup()))) {

@@ -6,14 +6,17 @@ import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.Lockstep;
 import dev.storykiln.compiler.support.RandomExpressions.Reach;
 import dev.storykiln.compiler.support.RandomFormat;
+import dev.storykiln.compiler.support.RandomInk;
 import dev.storykiln.compiler.support.Screens;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Setup;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -31,6 +34,18 @@ class LineByLineTest {
               .as("%s, seed %d on %s", reach, seed, story.getClass())
               .isEqualTo(transcript(story, seed, false));
         }
+      }
+    }
+  }
+
+  @Test
+  void onRandomInk(@TempDir Path folder) {
+    for (long seed = 0; seed < Long.getLong("stories", 10); seed++) {
+      Path source = RandomInk.write(folder, seed, RandomInk.Extent.FULL);
+      for (Story story : Lockstep.everyEngine(Fixtures.read(source))) {
+        assertThat(transcript(story, seed, true))
+            .as("seed %d on %s", seed, story.getClass())
+            .isEqualTo(transcript(story, seed, false));
       }
     }
   }
@@ -53,7 +68,13 @@ class LineByLineTest {
 
   /** It stops at a story error, by when one of the two readers has seen more. */
   private static String transcript(Story story, long seed, boolean lineByLine) {
+    List<Object> acted = new ArrayList<>();
     Setup setup = lineByLine ? new Setup().seed(seed).lineByLine() : new Setup().seed(seed);
+    if (seed % 4 != 0) {
+      setup
+          .action("act", arguments -> acted.addAll(arguments) ? 1 : 0)
+          .query("ask", arguments -> 2);
+    }
     Random moves = new Random(seed);
     Random breaks = new Random(seed);
     StringBuilder out = new StringBuilder();
@@ -65,14 +86,21 @@ class LineByLineTest {
         }
         StringBuilder lines = new StringBuilder();
         do {
-          play = breaks.nextInt(5) == 0 ? play.copy() : play;
+          play =
+              switch (breaks.nextInt(6)) {
+                case 0 -> play.copy();
+                case 1 -> story.restore(play.save(), setup);
+                default -> play;
+              };
           assertThat(play.paused() && (play.choiceCount() > 0 || play.ended())).isFalse();
           assertThat(lineByLine && play.lineCount() > 1).isFalse();
           for (int i = 0; i < play.lineCount(); i++) {
             lines.append(Screens.line(play, i)).append('\n');
           }
         } while (play.nextLine());
-        out.append(lines).append(Screens.withoutLines(play));
+        out.append(lines).append(Screens.withoutLines(play)).append(acted);
+        out.append(play.globals().names().stream().map(play.globals()::get).toList());
+        acted.clear();
         List<String> flags = story.flags();
         if (!flags.isEmpty() && moves.nextInt(4) == 0) {
           play.setFlag(flags.get(moves.nextInt(flags.size())), moves.nextBoolean());
@@ -90,7 +118,8 @@ class LineByLineTest {
     List<String> places = play.story().places();
     int kind = random.nextInt(12);
     if (kind == 0) {
-      play.goTo(places.get(random.nextInt(places.size())));
+      // Other knots of random ink may take arguments.
+      play.goTo(places.contains("k0") ? "k0" : places.get(random.nextInt(places.size())));
     } else if (kind == 1 || play.ended()) {
       play.restart();
     } else {
