@@ -26,7 +26,13 @@ class ManualTest {
   @ParameterizedTest
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The manual's commands are for Bash")
   @ValueSource(
-      strings = {"README.md", "docs/tutorial.md", "docs/embedding.md", "docs/game-world.md"})
+      strings = {
+        "README.md",
+        "docs/tutorial.md",
+        "docs/embedding.md",
+        "docs/conversations.md",
+        "docs/game-world.md"
+      })
   void thePageCanBeFollowed(String page) throws Exception {
     List<Block> blocks = Block.allIn(ROOT.resolve(page));
     assertThat(blocks).extracting(Block::language).containsAnyOf("sh", "console");

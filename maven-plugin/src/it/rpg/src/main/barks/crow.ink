@@ -1,0 +1,3 @@
+=== crow ===
+Crow: Spend it, {name}! All {gold} of it!
+-> DONE
