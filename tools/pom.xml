@@ -114,16 +114,12 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Only the plural rules are used, and the rest would make the jar four times as large. -->
+                  <!-- Of its 12 MB of data, only the plural rules are used. -->
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>LICENSE</include>
                     <include>com/ibm/icu/ICUConfig.properties</include>
-                    <include>com/ibm/icu/impl/*.class</include>
-                    <include>com/ibm/icu/impl/locale/*.class</include>
-                    <include>com/ibm/icu/impl/number/range/*.class</include>
-                    <include>com/ibm/icu/text/Plural*.class</include>
-                    <include>com/ibm/icu/util/*.class</include>
+                    <include>**/*.class</include>
                     <include>com/ibm/icu/impl/data/*/plural*.res</include>
                   </includes>
                 </filter>

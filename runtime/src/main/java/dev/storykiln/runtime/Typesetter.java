@@ -30,7 +30,7 @@ final class Typesetter {
   private static String fill(Memory memory, TextPattern pattern, long[] values, int end) {
     StringBuilder text = new StringBuilder(pattern.usualLength).append(pattern.literals[0]);
     if (pattern.steps.length > 0) {
-      return String.valueOf(new Translator(memory, text, values, 0, end, null).fill(pattern));
+      return new Translator(memory, text, values, 0, end, null).fill(pattern);
     }
     for (int i = 0; i < pattern.sources.length; i++) {
       memory.strings().append(text, pattern, i, values, end, memory.texts);

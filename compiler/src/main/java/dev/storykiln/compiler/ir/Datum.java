@@ -69,8 +69,8 @@ public sealed interface Datum {
   }
 
   /**
-   * Is only ever printed, on each side of a value in a {@link Passage}. It shows nothing, and a
-   * story without translations leaves it out.
+   * Is only ever printed, round the values of a {@link Passage} and behind its phrases. It shows
+   * nothing, and a story without translations leaves it out.
    */
   record Mark(int content) implements Datum {
     /** Null for a statement that prints none. */

@@ -24,8 +24,12 @@ public record Passage(
     List<String> tags,
     List<String> notes) {
 
-  /** A phrase, and whether a value is printed right before it and right behind it. */
-  public record Member(Text phrase, int position, boolean afterValue, boolean beforeValue) {}
+  public boolean hasValues() {
+    return codes.stream().anyMatch(Insertion.class::isInstance);
+  }
+
+  /** One of its phrases. */
+  public record Member(Text phrase, int position) {}
 
   /** What a translator may move. */
   public sealed interface Code {

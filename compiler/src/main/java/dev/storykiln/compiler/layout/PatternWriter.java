@@ -43,30 +43,6 @@ final class PatternWriter {
         .texts(TextPattern.KEYS, keys);
   }
 
-  /** Gives up where a value has no marks, as in a save from a build without translations. */
-  PatternWriter guard(Passage passage) {
-    for (Passage.Member phrase : passage.phrases()) {
-      if (phrase.afterValue()) {
-        require(phrase.position(), phrase.position() - 2);
-      }
-      if (phrase.beforeValue()) {
-        require(phrase.position(), phrase.position() + 2);
-      }
-    }
-    return this;
-  }
-
-  private void require(int phrase, int value) {
-    List<Integer> fine = new ArrayList<>(List.of(unlessPrinted(phrase, phrase)));
-    fine.add(step(TextPattern.IF_PRINTED, value, value + 1));
-    if (value < phrase) {
-      // No marks stand round a blank value at the start of a line.
-      fine.add(step(TextPattern.IF_FIRST, 0, 0));
-    }
-    step(TextPattern.GIVE_UP, 0, 0);
-    land(fine);
-  }
-
   PatternWriter write(List<Message> parts) {
     for (Message part : parts) {
       if (part instanceof Message.Words words) {

@@ -171,15 +171,13 @@ public final class Wording {
                 .map(each -> ((Message.Words) each).text())
                 .collect(Collectors.joining()));
       }
-      row =
-          new PatternWriter(locale, each -> gap(each, NOTHING))
-              .guard(passage)
-              .write(parts)
-              .row(text.source());
+      row = new PatternWriter(locale, each -> gap(each, NOTHING)).write(parts).row(text.source());
     }
     for (Passage.Member member : passage.phrases()) {
       if (member.phrase().index() == text.index()) {
-        row.number(TextPattern.SLOT, (long) passage.stamp() + member.position());
+        row.number(
+            TextPattern.SLOT,
+            (long) passage.stamp() + member.position() + (passage.hasValues() ? 1 : 0));
       }
     }
     return Texts.PATTERN + row.number(TextPattern.HEAD, layout.entries().of(head)).packed();

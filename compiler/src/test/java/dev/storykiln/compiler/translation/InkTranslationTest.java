@@ -249,7 +249,7 @@ class InkTranslationTest {
   @Test
   void aReaderSwitchesOnAnyLineAndSavesMoveBetweenBuilds() throws IOException {
     String ink =
-        "VAR n = 2\nFirst.\nCoins: {n}\n~ n++\nNow {n} here.\n+ [On] Last {n} of all. -> END";
+        "VAR n = 2\nFirst.\nCoins: {n}\n~ n++\nNow {n > 0:{n}|none} here.\n+ [On] Last {n} of all. -> END";
     Story bare = Engine.values()[0].load(Fixtures.read(write(ink).story()));
     Desk desk =
         translated(
@@ -258,8 +258,8 @@ class InkTranslationTest {
             "Un.",
             "Coins: {n}",
             "{n} pièces",
-            "Now {n} here.",
-            "Ici {n}.",
+            "Now <1>{n}</1><2>none</2> here.",
+            "Ici <1>{n}</1><2>rien</2>.",
             "On",
             "Suite",
             "Last {n} of all.",

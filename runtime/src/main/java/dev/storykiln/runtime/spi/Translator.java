@@ -59,7 +59,7 @@ public final class Translator {
       int kind = Word.kind(piece);
       if (kind == Word.TAG || inTag) {
         inTag = piece != Word.TAG_END;
-      } else if (Word.isMark(piece)) {
+      } else if (Word.isMark(piece) && (piece & Word.POSITION) != Word.POSITION) {
         if ((piece & Word.MARK_END) == 0) {
           line.open((int) piece, i);
           line = new Translator(memory, text, pieces, from, to, line);
@@ -81,7 +81,11 @@ public final class Translator {
         line.open(phrase.slot, i);
         text.append(phrase.literals[0]);
         line.close(i);
-        line.translation = texts.plain(phrase.head) == null ? texts.pattern(phrase.head) : null;
+        // A save from another build may lack the marks, and then its values cannot be found.
+        boolean whole =
+            phrase.slot % 2 == 0
+                || (i + 1 < to && (int) pieces[i + 1] == (phrase.slot | Word.POSITION));
+        line.translation = whole && phrase.slot != 0 ? texts.pattern(phrase.head) : null;
       } else {
         if (kind != Word.BLANK) {
           line.finish();
@@ -109,17 +113,18 @@ public final class Translator {
   }
 
   private void finish() {
-    String translated = translation == null ? null : fill(translation);
-    if (translated != null) {
+    if (translation != null) {
       text.replace(
-          (int) found.words[START], (int) found.words[found.size - FIELDS + END], translated);
+          (int) found.words[START],
+          (int) found.words[found.size - FIELDS + END],
+          fill(translation));
     }
     translation = null;
     found.size = 0;
   }
 
-  /** Runs a pattern's steps. Null if they find that the pieces are not the whole of their line. */
-  public @Nullable String fill(TextPattern pattern) {
+  /** Runs a pattern's steps. */
+  public String fill(TextPattern pattern) {
     StringBuilder out = new StringBuilder();
     long[] steps = pattern.steps;
     for (int gap = 0; gap < pattern.sources.length; gap++) {
@@ -136,12 +141,8 @@ public final class Translator {
         if (value >= 0 && high != 0 && found.words[value + TO] == ELSEWHERE) {
           break;
         }
-      } else if (step == TextPattern.GIVE_UP) {
-        return null;
       } else if (step == TextPattern.IF_PRINTED) {
         jumps = find(low, high) >= 0;
-      } else if (step == TextPattern.IF_FIRST) {
-        jumps = text.substring(base, (int) found.words[START]).trim().isEmpty();
       } else if (step == TextPattern.JUMP) {
         jumps = true;
       } else {

@@ -43,7 +43,10 @@ public final class Word {
   /** Is set in the stamp of a line that is all values, and which no other line has. */
   public static final int WORDLESS = 1 << 29;
 
-  /** The bits of a position, which is even. */
+  /**
+   * The bits of a position, which is even. With all of them set, a mark follows each phrase of a
+   * line with values, to show that those have their marks.
+   */
   public static final int POSITION = (1 << 13) - 1;
 
   /** Is added to the mark behind a value. */

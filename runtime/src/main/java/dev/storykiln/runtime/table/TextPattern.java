@@ -21,7 +21,7 @@ public final class TextPattern {
 
   /**
    * For a phrase that is translated along with others: its line's stamp and its position, as in a
-   * mark. Its first literal is the phrase as written.
+   * mark, plus 1 if the line has values. Its first literal is the phrase as written.
    */
   public static final int SLOT = 5;
 
@@ -69,26 +69,20 @@ public final class TextPattern {
 
   public static final int JUMP = 1;
 
-  /** Leaves the pieces as they were written. */
-  public static final int GIVE_UP = 2;
-
   /** Jumps if anything was printed at a position from low to high. */
-  public static final int IF_PRINTED = 3;
-
-  /** Jumps if no text stands before the line's pieces. */
-  public static final int IF_FIRST = 4;
+  public static final int IF_PRINTED = 2;
 
   /** Jumps if the value, as written, is the key whose index is {@link #LOW}. */
-  public static final int IF_EQUAL = 5;
+  public static final int IF_EQUAL = 3;
 
   /** Jumps if the value's whole part, without its sign and by the modulus, is from low to high. */
-  public static final int IF_WHOLE = 6;
+  public static final int IF_WHOLE = 4;
 
   /** The same for the digits behind its point. */
-  public static final int IF_FRACTION = 7;
+  public static final int IF_FRACTION = 5;
 
   /** The same for how many those are. */
-  public static final int IF_PLACES = 8;
+  public static final int IF_PLACES = 6;
 
   public final String[] literals;
   public final long[] sources;

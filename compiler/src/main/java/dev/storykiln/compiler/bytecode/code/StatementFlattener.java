@@ -14,6 +14,7 @@ import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.spi.Screen;
 import dev.storykiln.runtime.table.Spaces;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,16 +39,18 @@ final class StatementFlattener implements Statement.Visitor<Op> {
     this.nextPause = firstPause;
   }
 
-  void flatten(List<Statement> statements) {
+  void flatten(List<Statement> body) {
+    List<Statement> statements = new ArrayList<>(body);
+    if (layout.story().translations().isEmpty()) {
+      statements.removeIf(each -> Datum.Mark.of(each) != null);
+    }
     int at = 0;
     while (at < statements.size()) {
       Statement statement = statements.get(at++);
       Text phrase = phraseOf(statement);
       Datum.Mark mark = Datum.Mark.of(statement);
       if (mark != null) {
-        if (!layout.story().translations().isEmpty()) {
-          ops.add(Invoke.of(Receiver.LINES, "blank", mark.content()));
-        }
+        ops.add(Invoke.of(Receiver.LINES, "blank", mark.content()));
       } else if (phrase != null
           && !Spaces.isBlank(phrase.source())
           && at < statements.size()

@@ -15,9 +15,8 @@ import java.util.Set;
 
 /** Spells out a run of pieces for the translator, and gives each phrase and value its position. */
 final class PassageDraft {
-  /** A phrase or a value. The last two are as in {@link Passage.Member}. */
-  record Slot(
-      PassageDraft draft, Part part, int position, boolean afterValue, boolean beforeValue) {}
+  /** A phrase or a value. */
+  record Slot(PassageDraft draft, Part part, int position) {}
 
   final Span span;
   final List<Slot> slots = new ArrayList<>();
@@ -33,6 +32,7 @@ final class PassageDraft {
   final String source;
   final String after;
   int stamp;
+  boolean hasValues;
 
   private final StringBuilder text = new StringBuilder();
   private final Set<String> names = new HashSet<>();
@@ -86,9 +86,7 @@ final class PassageDraft {
       }
       at++;
       if (part instanceof Part.Prose) {
-        boolean afterValue = at > 0 && !Pieces.hasWords(solid.get(at - 1));
-        boolean beforeValue = at + 1 < solid.size() && !Pieces.hasWords(solid.get(at + 1));
-        slots.add(new Slot(this, part, nextPosition(), afterValue, beforeValue));
+        slots.add(new Slot(this, part, nextPosition()));
         proseBehind = true;
         proseAhead--;
       } else if (Pieces.hasWords(part)) {
@@ -112,7 +110,8 @@ final class PassageDraft {
       notes.add("{" + name + "} is " + written + ".");
     }
     codes.add(new Passage.Insertion(name, nextPosition(), afterText, beforeText));
-    slots.add(new Slot(this, part, nextPosition(), false, false));
+    slots.add(new Slot(this, part, nextPosition()));
+    hasValues = true;
     text.append('{').append(name).append('}');
   }
 

@@ -146,7 +146,7 @@ final class Passages {
     Part prose = new Part.Prose(phrase.source(), phrase.span());
     if (Pieces.hasWords(prose)) {
       PassageDraft draft = new PassageDraft(List.of(prose));
-      draft.phrases.add(new Passage.Member(phrase, 0, false, false));
+      draft.phrases.add(new Passage.Member(phrase, 0));
       draft.stamp = stamp(draft.source.hashCode());
       draft.tags.addAll(tags);
       boolean held = kind == Kind.STRING;
@@ -156,35 +156,34 @@ final class Passages {
 
   /** Takes the text that some prose has become, and gives it back. */
   Text phrase(Part.Prose prose, Text phrase) {
-    PassageDraft.Slot slot = slots.remove(prose);
+    PassageDraft.Slot slot = slots.get(prose);
     if (slot != null) {
-      slot.draft()
-          .phrases
-          .add(new Passage.Member(phrase, slot.position(), slot.afterValue(), slot.beforeValue()));
+      slot.draft().phrases.add(new Passage.Member(phrase, slot.position()));
     }
     return phrase;
   }
 
-  /** Lowers a part, between marks if it is a value in a passage. */
+  /** Lowers a part, with its marks if it is in a passage that has values. */
   void lower(Part part, Runnable lowering) {
-    PassageDraft.Slot slot = part instanceof Part.Prose ? null : slots.remove(part);
+    PassageDraft.Slot slot = slots.get(part);
     int tags = part instanceof Part.Tag ? 1 : 0;
-    if (slot != null) {
-      mark(slot, 0);
+    if (slot != null && !(part instanceof Part.Prose)) {
+      mark(slot, slot.position());
     }
     openTags += tags;
     lowering.run();
     openTags -= tags;
-    if (slot != null) {
-      mark(slot, Word.MARK_END);
+    if (slot != null && slot.draft().hasValues) {
+      mark(slot, part instanceof Part.Prose ? Word.POSITION : slot.position() + Word.MARK_END);
     }
+    slots.remove(part);
   }
 
-  private void mark(PassageDraft.Slot slot, int end) {
+  private void mark(PassageDraft.Slot slot, int position) {
     BlockEmitter out = context.out;
     if (out.isReachable()) {
       boolean atLineStart = out.isAtLineStart();
-      Datum mark = new Datum.Mark(slot.draft().stamp + slot.position() + end);
+      Datum mark = new Datum.Mark(slot.draft().stamp + position);
       out.add(new Statement.Print(new Value.Literal(mark), slot.part().span()));
       out.resume(new BlockEmitter.Position(out.suspend().statements(), atLineStart));
     }
