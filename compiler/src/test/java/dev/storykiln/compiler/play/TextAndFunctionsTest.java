@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.support.Fixtures;
+import dev.storykiln.compiler.support.Screens;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Setup;
 import dev.storykiln.runtime.Story;
@@ -110,6 +111,21 @@ class TextAndFunctionsTest {
     assertThat(play.globals().get("$name")).isEqualTo("Bo");
     assertThatThrownBy(() -> play.globals().set("$name", 5))
         .hasMessage("$name must be a string, not 5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"adventure.json", "world.json", "main.ha"})
+  void aSaveKeepsTextsAndTheCueOfAnUnboundFunction(String format) {
+    Story story = story(format);
+    Playthrough play = story.start(answers());
+    play.choose(0);
+
+    Playthrough restored = story.restore(play.save());
+
+    assertThat(Screens.describe(restored))
+        .isEqualTo(Screens.describe(play))
+        .contains("12884901903");
+    assertThat(restored.globals().get("$name")).isEqualTo("Ada");
   }
 
   @Test
