@@ -25,8 +25,8 @@ public final class Sounds {
         && FOLDERS.contains(lower.substring(0, Math.max(0, lower.indexOf('/'))));
   }
 
-  /** Whether a cue's name, or the word before a tag's colon, says that a sound is meant. */
-  static boolean isAskedForBy(String word) {
+  /** Whether the name of a folder or cue, or the word before a tag's colon, means sounds. */
+  public static boolean isAskedForBy(String word) {
     return FOLDERS.contains(word.strip().toLowerCase(Locale.ROOT));
   }
 

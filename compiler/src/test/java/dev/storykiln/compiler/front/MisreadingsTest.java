@@ -6,6 +6,7 @@ import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Playthrough;
 import java.nio.file.Path;
@@ -137,6 +138,19 @@ class MisreadingsTest {
   @ValueSource(strings = {"a.json", "a.js", "a.ha"})
   void aPastedMarkdownFenceIsNamed(String file) {
     assertThat(messages(write(file, "```text\n{}\n```\n"))).contains("a Markdown fence");
+  }
+
+  @Test
+  void inkPacksItsSoundsAndNamesMisspeltFiles() {
+    write("Music/act1/storm.ogg", "");
+    write("images/yard.svg", "");
+    Path story = write("a.ink", "Hi. # IMAGE: images/yrad.svg # music: strom # IMAGE: own.png");
+    assertThat(Compilation.of(List.of(story)).diagnostics())
+        .extracting(Diagnostic::help)
+        .containsExactly("did you mean \"yard.svg\"?", "did you mean \"storm\"?");
+    assertThat(Fixtures.read(story).assets())
+        .extracting(Asset::name)
+        .containsExactly("Music/act1/storm.ogg");
   }
 
   @Test

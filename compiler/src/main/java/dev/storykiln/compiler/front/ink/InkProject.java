@@ -104,7 +104,7 @@ final class InkProject {
     if (!lacksFile) {
       ResolvedStory resolved = Resolver.resolve(manuscript, diagnostics);
       if (diagnostics.errorCount() == errors) {
-        TaggedFiles.pack(manuscript, tree, main, story);
+        TaggedFiles.pack(manuscript, tree, main, story, diagnostics);
         InkLowering.lower(resolved, story);
       }
     }

@@ -2,11 +2,18 @@ package dev.storykiln.compiler.front.ink;
 
 import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.Sounds;
 import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.StrayFiles;
 import dev.storykiln.compiler.front.ink.resolve.PartWalker;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.ir.Asset;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashMap;
@@ -21,8 +28,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Packs the pictures and sounds that the tags of Inky's web template name. A path starts at the
- * main file's folder and stays within it. A name that is no file may be an id for the game.
+ * Packs the pictures and sounds that the tags of Inky's web template name, and the sounds in the
+ * folders for them. A path starts at the main file's folder and stays within it. A name that is no
+ * file may be an id for the game.
  */
 final class TaggedFiles extends PartWalker {
   private static final Pattern TAG =
@@ -37,21 +45,46 @@ final class TaggedFiles extends PartWalker {
   private final FileTree tree;
   private final Path home;
   private final StoryBuilder story;
+  private final Diagnostics diagnostics;
+  private final Map<Path, List<String>> names = new HashMap<>();
   private final Set<String> seen = new HashSet<>();
   private final Map<Path, NavigableMap<String, Path>> listings = new HashMap<>();
 
-  private TaggedFiles(FileTree tree, Path main, StoryBuilder story) {
+  private TaggedFiles(FileTree tree, Path main, StoryBuilder story, Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
     this.tree = tree;
     this.home = Companions.parent(main);
     this.story = story;
   }
 
-  static void pack(Manuscript manuscript, FileTree tree, Path main, StoryBuilder story) {
-    TaggedFiles files = new TaggedFiles(tree, main, story);
+  static void pack(
+      Manuscript manuscript,
+      FileTree tree,
+      Path main,
+      StoryBuilder story,
+      Diagnostics diagnostics) {
+    TaggedFiles files = new TaggedFiles(tree, main, story, diagnostics);
+    for (Path child : tree.children(files.home)) {
+      if (Sounds.isAskedForBy(Reading.fileName(child))) {
+        files.addSounds(child, Reading.fileName(child));
+      }
+    }
     files.visit(manuscript.top());
     for (Manuscript.Knot knot : manuscript.knots()) {
       files.visit(knot.body());
       knot.stitches().forEach(stitch -> files.visit(stitch.body()));
+    }
+  }
+
+  private void addSounds(Path at, String name) {
+    if (Sounds.isSound(name)) {
+      tree.content(at, home).ifPresent(content -> story.addAsset(new Asset(name, content)));
+    } else if (!Files.isSymbolicLink(at)) {
+      for (Path child : tree.children(at)) {
+        if (!StrayFiles.isStray(Reading.fileName(child))) {
+          addSounds(child, name + "/" + Reading.fileName(child));
+        }
+      }
     }
   }
 
@@ -71,11 +104,13 @@ final class TaggedFiles extends PartWalker {
     }
     Matcher named = TAG.matcher(text);
     if (named.matches() && seen.add(named.group(1))) {
-      search(home, "", List.of(folded(named.group(1).strip()).split("[/\\\\]+")));
+      search(home, "", List.of(folded(named.group(1).strip()).split("[/\\\\]+")), tag.span());
+    } else if (!named.matches() && text.indexOf(ANY) < 0) {
+      story.assetNames().checkTag(new Snippet(text.toString(), tag.span()));
     }
   }
 
-  private void search(Path at, String name, List<String> steps) {
+  private void search(Path at, String name, List<String> steps, Span tag) {
     if (steps.isEmpty()) {
       if (isMedia(name)) {
         tree.content(at, home).ifPresent(content -> story.addAsset(new Asset(name, content)));
@@ -85,7 +120,7 @@ final class TaggedFiles extends PartWalker {
     String step = steps.get(0);
     List<String> rest = steps.subList(1, steps.size());
     if (step.equals(".")) {
-      search(at, name, rest);
+      search(at, name, rest, tag);
       return;
     }
     int any = step.indexOf(ANY);
@@ -93,11 +128,31 @@ final class TaggedFiles extends PartWalker {
     String end = step.substring(step.lastIndexOf(ANY) + 1);
     // A key is a folded name, a slash, and the name as it is spelled.
     String from = any < 0 ? start + "/" : start;
-    for (Map.Entry<String, Path> each : listing(at).subMap(from, from + "\uFFFF").entrySet()) {
+    Map<String, Path> found = listing(at).subMap(from, from + "\uFFFF");
+    if (found.isEmpty() && any < 0) {
+      warnOfSlip(at, step, tag);
+    }
+    for (Map.Entry<String, Path> each : found.entrySet()) {
       if (each.getKey().contains(end + "/")) {
         String spelled = Reading.fileName(each.getValue());
-        search(each.getValue(), name.isEmpty() ? spelled : name + "/" + spelled, rest);
+        search(each.getValue(), name.isEmpty() ? spelled : name + "/" + spelled, rest, tag);
       }
+    }
+  }
+
+  private void warnOfSlip(Path folder, String name, Span tag) {
+    List<String> known =
+        names.computeIfAbsent(
+            folder,
+            key ->
+                listing(key).values().stream()
+                    .map(file -> folded(Reading.fileName(file)))
+                    .toList());
+    String help = diagnostics.suggestForSlip(name, known);
+    if (!help.isEmpty()) {
+      diagnostics.add(
+          Diagnostic.warning(tag, "there is no file or folder " + Diagnostic.quote(name))
+              .withHelp(help));
     }
   }
 
