@@ -96,24 +96,28 @@ public final class MessageParser {
         continue;
       }
       char next = text.charAt(at++);
-      String escapable = passage != null ? "\\{}<# " : number != null ? "#" : "";
-      if (next == '\\' && at < text.length() && escapable.indexOf(text.charAt(at)) >= 0) {
-        next = text.charAt(at++);
-      } else if (next == '\\' && at == text.length() && passage != null) {
-        // The space behind it went with the target's layout.
-        next = ' ';
-      } else if (next == '{' || next == '}') {
+      if (next == '{' || next == '}') {
         braces += next == '{' ? 1 : -1;
         if (passage != null) {
           throw strayBrace(next, closing);
         }
       }
-      words.append(next);
+      words.append(next == '\\' ? escaped(number != null) : next);
     }
     addWords(words, parts);
     at += closing.length();
     depth--;
     return parts;
+  }
+
+  /** What the backslash that has just been read stands for. */
+  private char escaped(boolean inPlural) {
+    if (at == text.length()) {
+      // The space behind it went with the target's layout.
+      return passage != null ? ' ' : '\\';
+    }
+    String escapable = passage != null ? "\\{}<# " : inPlural ? "#" : "";
+    return escapable.indexOf(text.charAt(at)) >= 0 ? text.charAt(at++) : '\\';
   }
 
   private static MessageException unbalanced(String message) {

@@ -94,6 +94,9 @@ public final class Texts {
   }
 
   public TextPattern pattern(int entry) {
+    if (patterns[entry] == null) {
+      load(entry / PageSource.ENTRIES);
+    }
     return patterns[entry];
   }
 
