@@ -1,5 +1,6 @@
 package dev.storykiln.benchmarks;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
@@ -10,6 +11,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -51,6 +53,16 @@ class ArchitectureTest {
   }
 
   @Test
+  void noTwoTypesHaveOneName() {
+    assertThat(
+            ALL.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.endsWith("-info")))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void aFrontEndOnlyLowers() {
     classes()
         .that()
@@ -68,6 +80,7 @@ class ArchitectureTest {
         .matching("dev.storykiln.compiler.front.(*)")
         .should()
         .notDependOnEachOther()
+        .ignoreDependency(alwaysTrue(), resideInAnyPackage(inCompiler("front.shared")))
         .check(ALL);
   }
 

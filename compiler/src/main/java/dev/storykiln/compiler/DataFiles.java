@@ -1,12 +1,12 @@
 package dev.storykiln.compiler;
 
 import dev.storykiln.compiler.front.FrontEnd;
-import dev.storykiln.compiler.front.JsonSyntax;
-import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.adventure.AdventureFile;
-import dev.storykiln.compiler.front.javascript.JsModule;
-import dev.storykiln.compiler.front.javascript.JsStoryData;
+import dev.storykiln.compiler.front.shared.javascript.JsModule;
+import dev.storykiln.compiler.front.shared.javascript.JsStoryData;
+import dev.storykiln.compiler.front.shared.syntax.JsonSyntax;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.world.SplitWorlds;
 import dev.storykiln.compiler.front.world.WorldFile;
 import dev.storykiln.compiler.source.Diagnostics;

@@ -2,7 +2,7 @@ package dev.storykiln.compiler;
 
 import dev.storykiln.compiler.front.FrontEnd;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.StrayFiles;
+import dev.storykiln.compiler.front.shared.files.StrayFiles;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.front;
 
+import dev.storykiln.compiler.front.shared.symbols.VariableTypes;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostics;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.translation;
 
-import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.source.Diagnostic;

@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.translation;
 
-import dev.storykiln.compiler.front.Archive;
-import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.SyntaxError;
+import dev.storykiln.compiler.front.shared.files.Archive;
+import dev.storykiln.compiler.front.shared.files.Companions;
+import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;

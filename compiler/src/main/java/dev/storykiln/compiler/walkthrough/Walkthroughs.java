@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.Engine;
-import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.storykiln.tools.cli;
 
-import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.SaveException;

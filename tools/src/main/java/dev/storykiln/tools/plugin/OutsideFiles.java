@@ -1,6 +1,6 @@
 package dev.storykiln.tools.plugin;
 
-import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.translation.Translations;
 import java.io.File;

@@ -1,7 +1,7 @@
 package dev.storykiln.tools.serve;
 
 import dev.storykiln.compiler.Formats;
-import dev.storykiln.compiler.front.StrayFiles;
+import dev.storykiln.compiler.front.shared.files.StrayFiles;
 import dev.storykiln.tools.web.MediaTypes;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;

@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.adventure;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.front.adventure;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.Header;
-import dev.storykiln.compiler.front.Node;
-import dev.storykiln.compiler.front.Pictures;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.Sounds;
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.Header;
+import dev.storykiln.compiler.front.shared.lower.Pictures;
+import dev.storykiln.compiler.front.shared.lower.Sounds;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Label;

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.source.Span;

@@ -2,7 +2,7 @@ package dev.storykiln.compiler.front.happening;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.storykiln.compiler.front.Node;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
 import java.io.StringWriter;

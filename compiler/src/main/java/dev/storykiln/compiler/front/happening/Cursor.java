@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.SyntaxError;
-import dev.storykiln.compiler.front.TextCursor;
+import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
+import dev.storykiln.compiler.front.shared.syntax.TextCursor;
 import dev.storykiln.compiler.ir.Template;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Snippet;

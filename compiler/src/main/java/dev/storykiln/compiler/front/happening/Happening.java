@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.Header;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.Header;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;

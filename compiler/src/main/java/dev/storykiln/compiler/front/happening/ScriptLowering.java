@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.Script;
-import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.front.happening.Blocks.Branch;
 import dev.storykiln.compiler.front.happening.Places.Place;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.symbols.Script;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Label;

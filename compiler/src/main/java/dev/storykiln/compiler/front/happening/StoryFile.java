@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.JsonSyntax;
-import dev.storykiln.compiler.front.Node;
-import dev.storykiln.compiler.front.Sounds;
+import dev.storykiln.compiler.front.shared.lower.Sounds;
+import dev.storykiln.compiler.front.shared.syntax.JsonSyntax;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;

@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.StrayFiles;
+import dev.storykiln.compiler.front.shared.files.StrayFiles;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;

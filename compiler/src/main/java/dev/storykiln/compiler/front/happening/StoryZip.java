@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.Archive;
-import dev.storykiln.compiler.front.SyntaxError;
-import dev.storykiln.compiler.front.ZipAssets;
+import dev.storykiln.compiler.front.shared.files.Archive;
+import dev.storykiln.compiler.front.shared.files.ZipAssets;
+import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;

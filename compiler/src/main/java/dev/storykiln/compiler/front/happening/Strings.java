@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.SyntaxError;
-import dev.storykiln.compiler.front.Unfinished;
+import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
+import dev.storykiln.compiler.front.shared.syntax.Unfinished;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.front.ink;
 
-import dev.storykiln.compiler.front.Companions;
+import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;

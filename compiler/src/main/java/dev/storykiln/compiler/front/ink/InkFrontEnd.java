@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.front.ink;
 
-import dev.storykiln.compiler.front.Archive;
-import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.FrontEnd;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.SyntaxError;
+import dev.storykiln.compiler.front.shared.files.Archive;
+import dev.storykiln.compiler.front.shared.files.Companions;
+import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;

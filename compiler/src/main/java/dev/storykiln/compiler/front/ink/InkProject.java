@@ -1,14 +1,14 @@
 package dev.storykiln.compiler.front.ink;
 
-import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.StoryBuilder;
-import dev.storykiln.compiler.front.SyntaxError;
 import dev.storykiln.compiler.front.ink.lower.InkLowering;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
 import dev.storykiln.compiler.front.ink.resolve.Resolver;
 import dev.storykiln.compiler.front.ink.syntax.InkParser;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
+import dev.storykiln.compiler.front.shared.files.Companions;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.SourceFile;

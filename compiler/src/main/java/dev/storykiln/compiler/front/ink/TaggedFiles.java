@@ -1,13 +1,13 @@
 package dev.storykiln.compiler.front.ink;
 
-import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.Sounds;
-import dev.storykiln.compiler.front.StoryBuilder;
-import dev.storykiln.compiler.front.StrayFiles;
 import dev.storykiln.compiler.front.ink.resolve.PartWalker;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.ink.syntax.Part;
+import dev.storykiln.compiler.front.shared.files.Companions;
+import dev.storykiln.compiler.front.shared.files.StrayFiles;
+import dev.storykiln.compiler.front.shared.lower.Sounds;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;

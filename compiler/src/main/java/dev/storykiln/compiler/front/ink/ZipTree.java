@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.front.ink;
 
-import dev.storykiln.compiler.front.Archive;
-import dev.storykiln.compiler.front.Companions;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.ZipAssets;
+import dev.storykiln.compiler.front.shared.files.Archive;
+import dev.storykiln.compiler.front.shared.files.Companions;
+import dev.storykiln.compiler.front.shared.files.ZipAssets;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.Names;
+import dev.storykiln.compiler.front.shared.symbols.Names;
 import dev.storykiln.compiler.front.world.World.Door;
 import dev.storykiln.compiler.front.world.World.Event;
 import dev.storykiln.compiler.front.world.World.Scene;

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.LocationSymbol;

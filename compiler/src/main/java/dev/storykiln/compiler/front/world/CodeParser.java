@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
 import dev.storykiln.compiler.front.world.World.Kind;
 import dev.storykiln.compiler.front.world.World.Spot;
 import dev.storykiln.compiler.ir.FlagSymbol;

@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.Node;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.world.World.Kind;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;

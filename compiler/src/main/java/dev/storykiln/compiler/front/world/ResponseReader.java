@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.Node;
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.world.World.Response;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.source.Diagnostic;

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.Script;
+import dev.storykiln.compiler.front.shared.symbols.Script;
 import dev.storykiln.compiler.front.world.World.Door;
 import dev.storykiln.compiler.front.world.World.Response;
 import dev.storykiln.compiler.front.world.World.Scene;

@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.Node;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.Sounds;
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.Sounds;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.source.Diagnostics;
 import java.nio.file.Path;

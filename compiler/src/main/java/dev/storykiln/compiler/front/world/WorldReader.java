@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.Header;
-import dev.storykiln.compiler.front.Node;
-import dev.storykiln.compiler.front.Pictures;
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.Header;
+import dev.storykiln.compiler.front.shared.lower.Pictures;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
+import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.world.World.Door;
 import dev.storykiln.compiler.front.world.World.Event;
 import dev.storykiln.compiler.front.world.World.Kind;

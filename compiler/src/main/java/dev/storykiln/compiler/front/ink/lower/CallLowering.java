@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.front.ink.lower;
 
-import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.InkVariable;
 import dev.storykiln.compiler.front.ink.resolve.Referent;
@@ -9,6 +8,7 @@ import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.front.ink.types.TypeSet;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.Builtin;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.ExternalFunction;

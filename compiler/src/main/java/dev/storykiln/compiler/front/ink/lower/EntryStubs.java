@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.front.ink.lower;
 
-import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.InkVariable;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
 import dev.storykiln.compiler.front.ink.types.TypeSet;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.Key;

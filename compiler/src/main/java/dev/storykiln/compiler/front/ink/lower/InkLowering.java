@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.front.ink.lower;
 
-import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.InkVariable;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.front.ink.types.TypeInference;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;

@@ -1,11 +1,11 @@
 package dev.storykiln.compiler.front.ink.lower;
 
-import dev.storykiln.compiler.front.StoryBuilder;
 import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.Referent;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
 import dev.storykiln.compiler.front.ink.types.TypeInference;
 import dev.storykiln.compiler.front.ink.types.TypeSet;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.LocationSymbol;

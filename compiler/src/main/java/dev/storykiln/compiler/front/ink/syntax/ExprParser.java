@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.front.ink.syntax;
 
-import dev.storykiln.compiler.front.SyntaxError;
+import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;

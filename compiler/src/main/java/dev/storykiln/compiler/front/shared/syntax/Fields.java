@@ -1,0 +1,240 @@
+package dev.storykiln.compiler.front.shared.syntax;
+
+import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Span;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Typed access to an object's fields. A field of the wrong type is reported and then counts as
+ * absent, as null and empty text do, so that reading goes on.
+ */
+public final class Fields {
+  private Node.Dictionary object;
+  private final Diagnostics diagnostics;
+
+  private Fields(Node.Dictionary object, Diagnostics diagnostics) {
+    this.object = object;
+    this.diagnostics = diagnostics;
+  }
+
+  /**
+   * Empty, and reported, if the node is not an object.
+   *
+   * @param what such as "a choice"
+   */
+  public static Optional<Fields> of(Node node, String what, Diagnostics diagnostics) {
+    if (node instanceof Node.Dictionary object) {
+      return Optional.of(new Fields(object, diagnostics));
+    }
+    diagnostics.error(node.span(), what + " must be an object, not " + node.kind());
+    return Optional.empty();
+  }
+
+  /** The object's opening brace. */
+  public Span span() {
+    return object.span();
+  }
+
+  public Collection<Node.Member> members() {
+    return object.members().values();
+  }
+
+  public @Nullable Node get(String name) {
+    Node.Member member = object.members().get(name);
+    if (member == null
+        || member.value() instanceof Node.Null
+        || (member.value() instanceof Node.Scalar scalar && scalar.content().isBlank())) {
+      return null;
+    }
+    return member.value();
+  }
+
+  /** A field's place, or the object's if it is not written. */
+  public Span spanOf(String name) {
+    Node.Member member = object.members().get(name);
+    return member == null ? span() : member.value().span();
+  }
+
+  /** Empty text if absent. */
+  public Snippet text(String name) {
+    Node value = get(name);
+    return value == null ? new Snippet("", spanOf(name)) : text(value, name, diagnostics);
+  }
+
+  /** The text of a node that belongs to the named field. */
+  public static Snippet text(Node node, String name, Diagnostics diagnostics) {
+    if (node instanceof Node.Scalar scalar) {
+      return scalar.content();
+    }
+    diagnostics.error(node.span(), Diagnostic.quote(name) + " must be text, not " + node.kind());
+    return new Snippet("", node.span());
+  }
+
+  /**
+   * Tells whether a field is there, and reports it if not. A misspelling of it is the one fault,
+   * and is read in its place from now on, so call this before {@link #warnOfOthersThan}.
+   *
+   * @param what such as "this choice"
+   * @param known all fields that the object may have
+   */
+  public boolean require(String name, String what, List<String> known) {
+    if (get(name) != null) {
+      return true;
+    }
+    String message = what + " has no " + Diagnostic.quote(name);
+    Node.Member misspelt = misspelt(name, known);
+    if (misspelt == null) {
+      diagnostics.error(spanOf(name), message);
+      return false;
+    }
+    diagnostics.add(
+        Diagnostic.error(misspelt.key().span(), message)
+            .withHelp(diagnostics.suggest(misspelt.key().id(), List.of(name))));
+    Map<String, Node.Member> mended = new LinkedHashMap<>(object.members());
+    mended.put(name, mended.remove(misspelt.key().id()));
+    object = new Node.Dictionary(mended, object.span());
+    return get(name) != null;
+  }
+
+  private Node.@Nullable Member misspelt(String name, List<String> known) {
+    if (object.members().containsKey(name)) {
+      return null;
+    }
+    List<String> absent = new ArrayList<>(known);
+    absent.removeAll(object.members().keySet());
+    for (Node.Member member : members()) {
+      String key = member.key().id();
+      if (!known.contains(key) && name.equals(diagnostics.nearest(key, absent))) {
+        return member;
+      }
+    }
+    return null;
+  }
+
+  public OptionalLong number(String name) {
+    Node value = get(name);
+    return value == null ? OptionalLong.empty() : number(value, name, diagnostics);
+  }
+
+  /** The number in a node that belongs to the named field. */
+  public static OptionalLong number(Node node, String name, Diagnostics diagnostics) {
+    String found = node.kind();
+    if (node instanceof Node.Scalar scalar) {
+      Optional<BigDecimal> whole = WholeNumbers.parse(scalar);
+      try {
+        if (whole.isPresent()) {
+          return OptionalLong.of(whole.get().longValueExact());
+        }
+      } catch (ArithmeticException e) {
+        diagnostics.error(node.span(), WholeNumbers.TOO_LARGE);
+        return OptionalLong.empty();
+      }
+      found = Diagnostic.quote(scalar.content().id());
+    }
+    diagnostics.error(
+        node.span(), Diagnostic.quote(name) + " must be a whole number, not " + found);
+    return OptionalLong.empty();
+  }
+
+  /** False if absent. */
+  public boolean truth(String name) {
+    if (get(name) instanceof Node.Truth truth) {
+      return truth.value();
+    }
+    return keyword(name, List.of("true", "false")).equals("true");
+  }
+
+  /** One of the lower-case words, in any case; or empty. */
+  public String keyword(String name, List<String> allowed) {
+    Snippet word = text(name);
+    String lower = word.id().toLowerCase(Locale.ROOT);
+    if (lower.isEmpty() || allowed.contains(lower)) {
+      return lower;
+    }
+    String options = String.join("\" or \"", allowed);
+    diagnostics.add(
+        Diagnostic.error(word.span(), Diagnostic.quote(name) + " must be \"" + options + "\"")
+            .withHelp(diagnostics.suggest(word.id(), allowed)));
+    return "";
+  }
+
+  public List<Node> list(String name) {
+    Node value = get(name);
+    if (value instanceof Node.Sequence sequence) {
+      return sequence.items();
+    }
+    if (value != null) {
+      diagnostics.error(
+          value.span(), Diagnostic.quote(name) + " must be a list, not " + value.kind());
+    }
+    return List.of();
+  }
+
+  /** A list of text, without its empty items. One text may stand for a list of one. */
+  public List<Snippet> texts(String name) {
+    if (get(name) instanceof Node.Scalar one) {
+      return List.of(one.content());
+    }
+    List<Snippet> texts = new ArrayList<>();
+    for (Node item : list(name)) {
+      Snippet text = text(item, name, diagnostics);
+      if (!text.isBlank()) {
+        texts.add(text);
+      }
+    }
+    return texts;
+  }
+
+  public Menu.Ending ending() {
+    return switch (keyword("ending", List.of("win", "lose"))) {
+      case "win" -> Menu.Ending.WIN;
+      case "lose" -> Menu.Ending.LOSE;
+      default -> Menu.Ending.UNMARKED;
+    };
+  }
+
+  /** The members of a field that holds an object. */
+  public Collection<Node.Member> members(String name) {
+    Node value = get(name);
+    Optional<Fields> inner =
+        value == null ? Optional.empty() : of(value, Diagnostic.quote(name), diagnostics);
+    return inner.isPresent() ? inner.get().members() : List.of();
+  }
+
+  public void warnOfOthersThan(List<String> known) {
+    for (Map.Entry<String, Node.Member> member : object.members().entrySet()) {
+      if (!known.contains(member.getKey())) {
+        warnOf(member.getValue().key(), known);
+      }
+    }
+  }
+
+  /** For an object that may have any other field: warns only of those near one that is absent. */
+  public void warnOfMisspelt(List<String> known) {
+    for (String name : known) {
+      Node.Member misspelt = misspelt(name, known);
+      if (misspelt != null) {
+        warnOf(misspelt.key(), List.of(name));
+      }
+    }
+  }
+
+  private void warnOf(Snippet key, List<String> known) {
+    diagnostics.add(
+        Diagnostic.warning(
+                key.span(), "unknown field " + Diagnostic.quote(key.id()) + " is ignored")
+            .withHelp(diagnostics.suggest(key.id(), known)));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.storykiln.compiler.front.shared.syntax;
+
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Spelling;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Makes one name of those that differ only in whether accents are stored apart from their letters.
+ * The first spelling stands, since saves and games know a name as its story spells it.
+ */
+public final class Respelling {
+  private final Map<String, String> first = new HashMap<>();
+
+  public Respelling() {}
+
+  public String of(String name) {
+    return first.computeIfAbsent(Spelling.composed(name), key -> name);
+  }
+
+  /** The same data, with one spelling for each key and text. */
+  public Node of(Node data) {
+    return isComposed(data) ? data : respell(data);
+  }
+
+  private static boolean isComposed(Node node) {
+    if (node instanceof Node.Sequence list) {
+      return list.items().stream().allMatch(Respelling::isComposed);
+    } else if (node instanceof Node.Dictionary object) {
+      return object.members().values().stream()
+          .allMatch(member -> isComposed(member.key()) && isComposed(member.value()));
+    }
+    return !(node instanceof Node.Scalar scalar) || isComposed(scalar.content());
+  }
+
+  private static boolean isComposed(Snippet snippet) {
+    return Normalizer.isNormalized(snippet.text(), Normalizer.Form.NFC);
+  }
+
+  private Node respell(Node node) {
+    if (node instanceof Node.Scalar scalar) {
+      return new Node.Scalar(of(scalar.content()), scalar.quoted());
+    } else if (node instanceof Node.Sequence list) {
+      return new Node.Sequence(list.items().stream().map(this::respell).toList(), list.span());
+    } else if (node instanceof Node.Dictionary object) {
+      Map<String, Node.Member> members = new LinkedHashMap<>();
+      for (Node.Member member : object.members().values()) {
+        Snippet key = of(member.key());
+        // Two keys of one object that differ only so stay two.
+        key = object.members().containsKey(key.id()) ? member.key() : key;
+        members.put(key.id(), new Node.Member(key, respell(member.value())));
+      }
+      return new Node.Dictionary(members, object.span());
+    }
+    return node;
+  }
+
+  public Snippet of(Snippet snippet) {
+    return new Snippet(of(snippet.text()), snippet.span());
+  }
+}
