@@ -3,7 +3,7 @@ package dev.storykiln.compiler.bytecode;
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
-import dev.storykiln.compiler.bytecode.classfile.Constants;
+import dev.storykiln.compiler.bytecode.classfile.PageConstants;
 import dev.storykiln.compiler.bytecode.classfile.Switchboard;
 import dev.storykiln.compiler.bytecode.code.StoryCode;
 import dev.storykiln.compiler.bytecode.shortcut.Shortcuts;
@@ -30,7 +30,7 @@ public final class StoryClasses {
 
   private final StoryIr story;
   private final ClassFiles classes;
-  private final Constants pages = new Constants();
+  private final PageConstants pages = new PageConstants();
 
   /** Generates and verifies them, for an entry class of the given qualified name. */
   public StoryClasses(StoryIr story, String entryClass, Tuning tuning) {
@@ -113,10 +113,10 @@ public final class StoryClasses {
     constructor.iconst(Program.REVISION);
     for (String text :
         List.of(Program.RELEASE, story.id(), story.about().title(), story.about().description())) {
-      if (text.length() <= Constants.LONGEST) {
+      if (text.length() <= PageConstants.LONGEST) {
         constructor.aconst(text);
       } else {
-        Constants.push(constructor, classes, pages.add(text));
+        PageConstants.push(constructor, classes, pages.add(text));
       }
     }
     type.finishConstructor(constructor, "(I" + STRING.repeat(4) + ")V");

@@ -3,7 +3,7 @@ package dev.storykiln.compiler.bytecode.shortcut;
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
-import dev.storykiln.compiler.bytecode.classfile.Constants;
+import dev.storykiln.compiler.bytecode.classfile.PageConstants;
 import dev.storykiln.compiler.bytecode.shortcut.Table.Column;
 import dev.storykiln.runtime.spi.CompiledProgram;
 import dev.storykiln.runtime.spi.Machine;
@@ -55,7 +55,7 @@ final class ShortcutWriter {
     this.firstChoice = firstChoice;
   }
 
-  void write(ClassBuilder program, ClassFiles classes, Constants pages) {
+  void write(ClassBuilder program, ClassFiles classes, PageConstants pages) {
     Assembler initialiser = type.method(ClassBuilder.STATIC, "<clinit>", "()V");
     for (Table table : List.of(steps, operands.extras, operands.outcomes, operands.screens)) {
       table.initialise(type, initialiser, classes, pages);

@@ -2,7 +2,7 @@ package dev.storykiln.compiler.bytecode.shortcut;
 
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
-import dev.storykiln.compiler.bytecode.classfile.Constants;
+import dev.storykiln.compiler.bytecode.classfile.PageConstants;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.layout.Wording;
@@ -107,7 +107,7 @@ public final class Shortcuts {
   }
 
   /** Writes their class, and the methods by which the program uses it. */
-  public void writeInto(ClassBuilder program, ClassFiles classes, Constants pages) {
+  public void writeInto(ClassBuilder program, ClassFiles classes, PageConstants pages) {
     if (!byChoice.isEmpty()) {
       ClassBuilder type = classes.start("Shortcuts", ClassBuilder.INTERNAL, Object.class);
       Operands operands = new Operands(type.name(), byChoice, layout);

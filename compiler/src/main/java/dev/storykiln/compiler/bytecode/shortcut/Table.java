@@ -3,7 +3,7 @@ package dev.storykiln.compiler.bytecode.shortcut;
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
-import dev.storykiln.compiler.bytecode.classfile.Constants;
+import dev.storykiln.compiler.bytecode.classfile.PageConstants;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -54,7 +54,8 @@ final class Table {
   }
 
   /** Declares the field, and fills it in the class's initialiser. */
-  void initialise(ClassBuilder type, Assembler initialiser, ClassFiles classes, Constants pages) {
+  void initialise(
+      ClassBuilder type, Assembler initialiser, ClassFiles classes, PageConstants pages) {
     char[] cells = new char[columns.isEmpty() ? 0 : contents.get(0).length * stride];
     for (int i = 0; i < columns.size(); i++) {
       Column column = columns.get(i);
@@ -68,7 +69,7 @@ final class Table {
       }
     }
     type.field(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_FINAL, field, "[C");
-    Constants.push(initialiser, classes, pages.add(new String(cells)));
+    PageConstants.push(initialiser, classes, pages.add(new String(cells)));
     initialiser.invokevirtual("java/lang/String", "toCharArray", "()[C", false);
     initialiser.putstatic(owner, field, "[C");
   }

@@ -40,7 +40,7 @@ public final class Happening {
 
   static void readFolder(Path folder, Reading reading) throws IOException {
     new Happening(folder, Reading.fileName(folder), reading)
-        .read(StoryFolder.list(folder, reading.diagnostics()));
+        .read(ScriptFolder.list(folder, reading.diagnostics()));
   }
 
   /** Reads a zip, or else a lone script. */

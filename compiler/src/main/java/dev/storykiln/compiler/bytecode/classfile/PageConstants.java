@@ -7,7 +7,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** The numbered strings that a story's program serves as its pages, however long they are. */
-public final class Constants {
+public final class PageConstants {
   /** A string constant holds 65,535 bytes, and a character takes up to three. */
   public static final int LONGEST = 65_535 / 3;
 

@@ -14,19 +14,19 @@ import java.util.List;
 import java.util.Set;
 
 /** Lists the files of a story's folder. */
-final class StoryFolder {
+final class ScriptFolder {
   private final Path realRoot;
   private final Diagnostics diagnostics;
   private final List<StoryFile> files = new ArrayList<>();
   private final Set<Path> followedLinks = new HashSet<>();
 
-  private StoryFolder(Path realRoot, Diagnostics diagnostics) {
+  private ScriptFolder(Path realRoot, Diagnostics diagnostics) {
     this.realRoot = realRoot;
     this.diagnostics = diagnostics;
   }
 
   static List<StoryFile> list(Path root, Diagnostics diagnostics) throws IOException {
-    StoryFolder folder = new StoryFolder(root.toRealPath(), diagnostics);
+    ScriptFolder folder = new ScriptFolder(root.toRealPath(), diagnostics);
     folder.addChildren(root, "");
     return folder.files;
   }
