@@ -193,7 +193,7 @@ final class Passages {
   void finish() {
     Map<List<Object>, Text> texts = new HashMap<>();
     Map<String, Integer> counts = new HashMap<>();
-    int firstIndex = context.story.script().textCount();
+    int firstIndex = context.story.script().texts().size();
     for (Found each : found) {
       PassageDraft draft = each.draft();
       List<Object> identity =
