@@ -296,7 +296,7 @@ public final class Lines {
       to--;
     }
     moveBack(pieceCount - start, to);
-    mode = (mode & GLUED_FOR_GOOD) != 0 ? mode & ~GLUED_FOR_GOOD | GLUED : mode;
+    mode = (mode & GLUED_FOR_GOOD) != 0 ? (mode & ~GLUED_FOR_GOOD) | GLUED : mode;
   }
 
   private void tag(long bracket) {
