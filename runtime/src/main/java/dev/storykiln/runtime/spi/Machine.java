@@ -277,13 +277,17 @@ public final class Machine {
 
   /** A machine for running a function of the story, whose lines no conversation shows. */
   public Machine aside() {
-    return new Machine(memory, new Screen());
+    Screen blank = new Screen();
+    // The function can offer nothing, but it can count what this conversation has offered.
+    blank.fallbackCount = screen.choiceCount + screen.fallbackCount;
+    return new Machine(memory, blank);
   }
 
   /** Runs a function in an open step that has its arguments, and gives its result. */
   public long call(Step step, int entry) {
     step.stack.push(CallStack.GAME, 0);
     step.stack.clearLocals(memory.tables.header.frameSize);
+    step.screen.fallbackCount = screen.fallbackCount;
     step.screen.lines.beginFunction();
     execute(step, entry, false);
     step.screen.lines.endFunction();

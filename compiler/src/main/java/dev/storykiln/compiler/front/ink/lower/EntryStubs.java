@@ -50,12 +50,20 @@ final class EntryStubs {
             context.visits.enterRound(container, null, span);
           }
         };
+    Runnable fromStory =
+        () -> {
+          checkArguments(container);
+          // ink does not count the game's calls of a function.
+          if (isFunction && out.isReachable()) {
+            context.visits.count(container, span);
+          }
+        };
     if (indirect) {
-      out.branch(passed(0, span), fromGame, () -> checkArguments(container), span);
+      out.branch(passed(0, span), fromGame, fromStory, span);
     } else {
       fromGame.run();
     }
-    if (container.rank() != Container.Rank.LABEL) {
+    if (!isFunction && container.rank() != Container.Rank.LABEL) {
       context.visits.count(container, span);
     }
     goOn(container, isFunction);
