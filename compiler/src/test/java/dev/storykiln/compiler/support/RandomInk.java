@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 
 /**
  * Writes seeded ink stories that use the whole language. None can loop without a decision: a divert
@@ -38,6 +39,24 @@ public final class RandomInk {
       ~ target += by
       === function put(ref target, value)
       ~ target = value
+      === function twice(ref target)
+      ~ raise(target, 1)
+      ~ temp copy = target
+      ~ raise(copy, target)
+      ~ target = copy
+      === function blank()
+      %s
+      === function say(value)
+      %s
+      === lend(ref target, -> back)
+      ~ target++
+      @w {target}
+      * [@w] @w
+        ~ target += 2
+        ->->
+      + [@w] ->-> back
+      === wait(-> back)
+      + (again) [@w {again}] -> back
       === function same(value)
       ~ return value
       === function word(value)
@@ -49,6 +68,9 @@ public final class RandomInk {
       %s
       ~ return value + down(value - 1)
       """;
+
+  private static final Pattern FALLBACK_WOULD_OPEN =
+      Pattern.compile("^(=.*|(- )+\\(\\w+\\) )\n((- )+\n|//.*\n)*\\z", Pattern.MULTILINE);
 
   private enum Role {
     KNOT,
@@ -94,15 +116,20 @@ public final class RandomInk {
     plan();
     out.append(pieces.declarations());
     if (!finite) {
-      line("VAR d0 = -> k0");
+      line("VAR d0 = -> k0\nVAR fn = -> same");
     }
-    line(oneIn(3) ? "@T@G\n-> k0" : "-> k0");
+    line(oneIn(8) ? "* " + wording() + "\n+ @w\n- -> k0" : oneIn(3) ? "@T@G\n-> k0" : "-> k0");
     sections.forEach(this::writeSection);
     for (int i = 0; i < FUNCTIONS; i++) {
       writeFunction(i);
     }
     if (!finite) {
-      line(LIBRARY.formatted(pieces.any("", "{value}", "{value} <>", "<> @w")));
+      line(
+          LIBRARY.formatted(
+              pieces.any("<>", "{\" \"}", "{\"\"}", "{s1}\n{s1}", "\\ ", "~ return \" \""),
+              pieces.any(
+                  "{value}", "{value}\n@w", "{value} <>", "<> {value}\n{blank()}\n~ return value"),
+              pieces.any("", "{value}", "{value} <>", "<> @w")));
     }
     return out.toString();
   }
@@ -110,8 +137,8 @@ public final class RandomInk {
   private void plan() {
     for (int i = 0, knots = random.nextInt(1, 3); i < knots; i++) {
       plan("k" + i, Role.KNOT);
-      if (oneIn(3)) {
-        plan("k" + i + ".part", Role.KNOT);
+      for (int stitch = 0; stitch < 2 && oneIn(3); stitch++) {
+        plan("k" + i + ".part" + stitch, Role.KNOT);
       }
     }
     for (int i = 0, others = random.nextInt(finite ? 3 : 4); i < others; i++) {
@@ -151,7 +178,12 @@ public final class RandomInk {
     if (next.hasParameter()) {
       pieces.locals.add("given");
     }
+    pieces.hasList = false;
     if (next.hasTemporary()) {
+      if (!finite) {
+        line("~ temp bag = @L");
+        pieces.hasList = true;
+      }
       line("~ temp kept = @I");
       pieces.locals.add("kept");
     }
@@ -161,12 +193,15 @@ public final class RandomInk {
   private void writeFunction(int number) {
     pieces.firstFunction = number + 1;
     open(new Section("f" + number, Role.FUNCTION, true, oneIn(4), List.of()));
-    lines(random.nextInt(3), 1);
+    lines(random.nextInt(4), 1);
     line("~ return @I");
   }
 
   private void writeSection(Section next) {
     open(next);
+    if (leadsIntoStitch(next) && oneIn(2)) {
+      return;
+    }
     if (oneIn(8)) {
       line("# @w");
     }
@@ -175,6 +210,18 @@ public final class RandomInk {
     }
     lines(random.nextInt(3), 0);
     if (isThread()) {
+      if (oneIn(4)) {
+        if (oneIn(2)) {
+          choices(1, false);
+        }
+        while (!unplacedLabels.isEmpty()) {
+          gather(1);
+        }
+        line(
+            "- "
+                + pieces.any("-> DONE", "@w -> DONE", "@w <> -> DONE", oneIn(4) ? "-> END" : "@w"));
+        return;
+      }
       unplacedLabels.stream().skip(1).toList().forEach(label -> gather(1));
       choices(1, true);
       return;
@@ -193,6 +240,13 @@ public final class RandomInk {
     } else {
       line(onward());
     }
+  }
+
+  /** Whether a knot could do without lines, so that play goes on in its first stitch. */
+  private boolean leadsIntoStitch(Section knot) {
+    return knot.labels().isEmpty()
+        && !knot.hasTemporary()
+        && sections.stream().anyMatch(each -> each.target().equals(knot.target() + ".part0"));
   }
 
   private boolean isThread() {
@@ -215,11 +269,7 @@ public final class RandomInk {
     int fallback = oneIn(3) ? random.nextInt(count + 1) : -1;
     for (int i = 0; i <= count; i++) {
       if (i == fallback) {
-        line(bullets(level) + label(4) + conditions() + "->");
-        lines(random.nextInt(2), 1);
-        if (mustLeave || oneIn(3)) {
-          line(onward());
-        }
+        fallback(level, mustLeave);
       }
       if (i < count) {
         choice(level, mustLeave, mustLeave && level == 1 && i == count - 1);
@@ -227,17 +277,43 @@ public final class RandomInk {
     }
   }
 
+  private void fallback(int level, boolean mustLeave) {
+    // ink counts a knot twice if a divert into it leads straight to a fallback with no condition.
+    boolean opensSection = FALLBACK_WOULD_OPEN.matcher(out).find();
+    String head = bullets(level) + label(4) + (opensSection ? "{true} " : conditions());
+    if (oneIn(4) && !isInTunnel()) {
+      line(head + onward());
+      return;
+    }
+    line(head + "->");
+    lines(random.nextInt(2), 1);
+    if (mustLeave || oneIn(3)) {
+      line(onward());
+    }
+  }
+
   private String bullets(int level) {
-    return pieces.any("* ", "+ ").repeat(level);
+    return pieces.any("* ", "+ ", "* ", "+ ", "*", "+").repeat(level) + "@g";
   }
 
   private String conditions() {
-    return oneIn(4) ? pieces.any("{@B} ", "{@B} ", "{@B} {@B} ") : "";
+    return oneIn(4) ? pieces.any("{@B} ", "{@B} ", "{@B} {@B} ", "{@B}\n  {@B} ") : "";
   }
 
   private String wording() {
     return pieces.any(
-        "@w", "@w@g@Q@G", "@w@g[@Q]@E@G", "[@w]", "[@w@g@Q@G]@g@E", "@w[]@g@T", "@w@G[@w@G]@w@G");
+        "@w",
+        "@w@g@Q@G",
+        "@w@g[@Q]@E@G",
+        "[@w]",
+        "[@w@g@Q@G]@g@E",
+        "@w[]@g@T",
+        "@w@G[@w@G]@w@G",
+        "\\ @Q",
+        "[@Q]@T",
+        "@w@g<>@g[@g]@g",
+        "@w{@B:@T|@E}[]",
+        "[]@w");
   }
 
   private void choice(int level, boolean mustLeave, boolean lastChanceForLabel) {
@@ -253,10 +329,15 @@ public final class RandomInk {
     lines(random.nextInt(2), 0);
     if (level < (finite ? 2 : 3) && oneIn(4)) {
       boolean gathered = oneIn(2);
+      if (oneIn(6)) {
+        gather(level + 1);
+      }
       choices(level + 1, mustLeave && !gathered);
       if (gathered) {
         gather(level + 1);
-        if (mustLeave) {
+        if (oneIn(5)) {
+          choices(level + 1, mustLeave);
+        } else if (mustLeave) {
           line(onward());
         }
       }
@@ -287,7 +368,7 @@ public final class RandomInk {
   private String entrance(Section target) {
     boolean open = target.equals(section) || !(target.hasParameter() || target.hasTemporary());
     return open && !target.labels().isEmpty() && oneIn(2)
-        ? target.path() + "." + pieces.any(target.labels())
+        ? (target.equals(section) ? "" : target.path() + ".") + pieces.any(target.labels())
         : target.target();
   }
 
@@ -308,7 +389,7 @@ public final class RandomInk {
     for (int i = 0; i < count; i++) {
       int kind = random.nextInt(section.role() == Role.FUNCTION ? 13 : 21);
       if (kind < 7) {
-        line(section.role() == Role.FUNCTION ? "@g@T" + (oneIn(8) ? "@G" : "") : "@g@T@G");
+        line(section.role() == Role.FUNCTION && !pieces.functionsTag ? "@g@Q" : "@g@T@G");
       } else if (kind < 11) {
         line("~ " + pieces.statement());
       } else if (kind < 13 && depth < 2) {
@@ -331,7 +412,18 @@ public final class RandomInk {
       line("<- " + pieces.any(threads).target());
     } else if (kind < 5 && !tunnels.isEmpty()) {
       String second = oneIn(6) ? " " + pieces.any(tunnels).target() + " ->" : "";
-      line(pieces.any("", "", "@w@g") + "-> " + pieces.any(tunnels).target() + " ->" + second);
+      String call = "-> " + pieces.any(tunnels).target() + " ->" + second;
+      line(
+          pieces
+              .any("%s", "%s", "@w@g%s", "@w@g<>@g%s", "{@B:%s}@E", "@w {&%s|@w} @w")
+              .formatted(call));
+    } else if (kind < 5 && !finite && oneIn(3)) {
+      line(
+          pieces.any(
+              "-> lend(@n, -> k0) ->",
+              "-> lend(@n, d0) ->",
+              "<- wait(-> k0)",
+              "{@B:@E<- wait(d0)}"));
     } else if (kind == 5 && !isThread()) {
       line(pieces.any("{stopping:@E" + anywhere() + "|}", "{@B:@E" + onward() + "}"));
     } else if (kind == 6 && !finite) {
@@ -341,7 +433,13 @@ public final class RandomInk {
               ? "~ d0 = -> " + knot.path()
               : pieces.any("~ act(@I)", "~ act(@S)", "@w {act(@I)}@g@E"));
     } else if (kind == 7 && depth == 0 && oneIn(2)) {
-      line("{@B:\n" + bullets(1) + wording() + "\n" + anywhere() + "\n}");
+      line(
+          pieces.any("{@B:\n", "{cycle:\n- @w\n-\n")
+              + bullets(1)
+              + wording()
+              + "\n"
+              + anywhere()
+              + "\n}");
     } else {
       line(pieces.any("@T", "<>", "@w <>", "<> @w", "# @w", "// @w", "@w /* @w */ @w"));
     }
@@ -355,12 +453,12 @@ public final class RandomInk {
           case 2 -> List.of("{\n- @B:", "- @B:", "- else:");
           case 3 -> List.of("{@I:\n- 0:", "- 1:", pieces.any("- 2:", "- else:"));
           default ->
-              List.of("{" + pieces.any("stopping", "cycle", "once") + ":\n- @w", "- @w@E", "-");
+              List.of("{" + pieces.any("stopping", "cycle", "once") + ":\n- @w", "- @w@Q", "-");
         };
     for (String head : heads) {
       line(head);
       if (head.startsWith("{@B") || head.equals("- else:")) {
-        line(pieces.any("@T", "~ " + pieces.statement()));
+        line(pieces.any("@Q", "~ " + pieces.statement()));
       }
       lines(random.nextInt(2), depth);
       if (section.role() == Role.FUNCTION && oneIn(5)) {

@@ -24,16 +24,23 @@ final class RandomInkExpressions {
   /** Functions below this number are not called, so that only {@code down} recurses. */
   int firstFunction;
 
+  /** Whether the temporary {@code bag} is in scope. */
+  boolean hasList;
+
   private final Random random;
   private final boolean finite;
   private final boolean listsOverlap;
   private int depth;
   private boolean inString;
 
+  /** Whether functions may print tags, which ink cannot take inside a string that is a value. */
+  final boolean functionsTag;
+
   RandomInkExpressions(Random random, boolean finite) {
     this.random = random;
     this.finite = finite;
     this.listsOverlap = random.nextBoolean();
+    this.functionsTag = random.nextInt(3) == 0;
   }
 
   String declarations() {
@@ -50,6 +57,7 @@ final class RandomInkExpressions {
         """
         LIST size = tiny = %d, (big), huge = %d
         CONST TWO = 2
+        CONST WORD = "@g@w"
         VAR n1 = -@d
         VAR x0 = @d.5
         VAR s1 = ""
@@ -110,13 +118,18 @@ final class RandomInkExpressions {
       case 'S' -> string();
       case 'L' -> list();
       case 'V' -> oneOf(finite ? "@I;@B;@S;@L" : "@I;@I;@B;@X;@S;@L;@L;v0");
+      case 'Y' ->
+          oneOf(
+              "v0 + @d;v0 == v0;not v0;v0 and b0;v0 + v0;@B + @X;@L and @I;not @l;@L || @L;@t == @I");
       case 'T' -> text();
-      case 'Q' -> quotedText();
+      case 'Q' -> asString(this::text);
+      case 'U' -> functionsTag ? fill("@w{@n}@g<>@g{s0}") : asString(this::text);
       case 'E' -> random.nextInt(5) == 0 ? "" : text();
       case 'G' ->
           inString
               ? ""
-              : oneOf(";;;;;;;;;;@g#@g@w; # @w # @w;@g# @w {@n}; # {b0:@w|@w}@g; # @w {@F}@g@w");
+              : oneOf(
+                  ";;;;;;;;;;@g#@g@w; # @w # @w;@g# @w {@n}; # {b0:@w|@w}@g; # @w {@F}@g@w;;;;;;#; # @w@g<>; # {&@w|}; # {s1}");
       default -> throw new IllegalArgumentException("no piece @" + letter);
     };
   }
@@ -167,9 +180,9 @@ final class RandomInkExpressions {
 
   private String string() {
     if (finite || isLeaf() || inString) {
-      return oneOf(finite ? "s0;\"@w\"" : "s0;s1;\"@w\";\"@g@w@g\";\"\";\" \"");
+      return oneOf(finite ? "s0;\"@w\"" : "s0;s1;WORD;\"@w\";\"@g@w@g\";\"\";\" \"");
     }
-    return oneOf("@S + @S;@S + (@I + 0);\"@Q\";\"@Q\";word(@I);@S + x0;b0 + @S");
+    return oneOf("@S + @S;@S + (@I + 0);\"@U\";\"@U\";word(@I);@S + x0;b0 + @S");
   }
 
   private String list() {
@@ -182,7 +195,9 @@ final class RandomInkExpressions {
             ? "LIST_MIN(LIST_ALL(red) ^ @l);LIST_MAX(LIST_ALL(big) ^ @l)"
             : "LIST_MIN(@L);LIST_MAX(@L)";
     return isLeaf()
-        ? oneOf("@l;@l;@l;@l;@i;@i;();(red, big);(blue, green, huge);hue();size()")
+        ? oneOf(
+            (hasList ? "bag;bag;bag;" : "")
+                + "@l;@l;@l;@l;@i;@i;();(red, big);(blue, green, huge);hue();size()")
         : oneOf(
             "(@L + @L);(@L - @L);(@L - @L);(@L ^ @L);(@L + @d);(@L - 1);LIST_ALL(@L);LIST_ALL(@L);"
                 + "LIST_INVERT(@L);LIST_INVERT(@L);hue(@I);size(@I);LIST_RANGE(@L, @d, @I);"
@@ -190,12 +205,8 @@ final class RandomInkExpressions {
                 + extremes);
   }
 
-  private String quotedText() {
-    return asString(this::text);
-  }
-
   /** Writes text that ink works out as a string, where there are no tags. */
-  String asString(Supplier<String> writer) {
+  private String asString(Supplier<String> writer) {
     boolean before = inString;
     inString = true;
     String text = writer.get();
@@ -211,7 +222,9 @@ final class RandomInkExpressions {
     return oneOf(
         "@T@g@T;@T@g@T;@T@g@T;@w@g@T;{@V};{@V};{@V};{@f};{@B:@T};{@B:@T|@E};{@B: @T | @T };"
             + "{&@E|@E};{!@T|@E};{stopping:@E|@T|@E};{\\@w|@E};{~roll1|roll2|roll3};"
-            + "{shuffle once:roll1 <>|roll2 <>};{shuffle stopping:roll1|roll2|@w};@w \\# \\{");
+            + "{shuffle once:roll1 <>|roll2 <>};{shuffle stopping:roll1|roll2|@w};@w \\# \\{;"
+            + "{@B:@T@G|@E@G};{&@E@G|@E};{@B:@g<>|<>@g};{@B: };\\ @w;@w\\ ;@w - @w: (@w)"
+            + (finite ? "" : ";{@S};{s1};{blank()};{say(@V)};{@Y}"));
   }
 
   /** A line of logic, without its tilde. */
@@ -220,8 +233,10 @@ final class RandomInkExpressions {
       return oneOf("n0 = @I;b0 = @n @c @d;b1 = not b1;b0 = @t;s0 = \"@w\";hue += @i;hue -= @i;@f");
     }
     return oneOf(
-        "@n = @I;@n++;@n--;@n += @I;b0 = @I @c @I;b1 = not b1;x0 = @X;s0 = \"@w\";s1 = @S;"
-            + "s0 = \"@Q\";@l = @L;@l = @L;@l += @L;@l -= @L;@l = ();@l++;v0 = @V;v0 = @V;"
+        (hasList ? "bag = @L;bag -= @L;bag = ();put(bag, @L);" : "")
+            + "@l = LIST_ALL(@l);@l -= LIST_ALL(@l);@l--;blank();say(@V);twice(@n);s1 += s0;x0 += @I;n1 = fn(@d);"
+            + "@n = @I;@n++;@n--;@n += @I;b0 = @I @c @I;b1 = not b1;x0 = @X;s0 = \"@w\";s1 = @S;"
+            + "s0 = \"@U\";@l = @L;@l = @L;@l += @L;@l -= @L;@l = ();@l++;v0 = @V;v0 = @V;"
             + "@f;@f;@f;raise(@n, @I);put(@l, @L);put(v0, @V);SEED_RANDOM(@d)");
   }
 }

@@ -34,6 +34,8 @@ final class PartLowering implements Part.Visitor {
   /** The next gather below, where a branch goes that does not divert. */
   private @Nullable Label nextGather;
 
+  private boolean inTag;
+
   PartLowering(LoweringContext context) {
     this.context = context;
     this.out = context.out;
@@ -220,7 +222,10 @@ final class PartLowering implements Part.Visitor {
   @Override
   public void tag(Part.Tag tag) {
     out.add(Statement.Control.BEGIN_TAG);
+    boolean outer = inTag;
+    inTag = true;
     lower(tag.pieces());
+    inTag = outer;
     if (out.isReachable()) {
       out.add(Statement.Control.END_TAG);
     }
@@ -261,12 +266,21 @@ final class PartLowering implements Part.Visitor {
 
   @Override
   public void divert(Part.Divert divert) {
+    leaveTag();
     expressions.calls.divert(divert);
   }
 
   @Override
   public void tunnelReturn(Part.TunnelReturn back) {
+    leaveTag();
     expressions.calls.tunnelReturn(back);
+  }
+
+  /** A divert in a tag's braces ends the tag. */
+  private void leaveTag() {
+    if (inTag) {
+      out.add(Statement.Control.END_TAG);
+    }
   }
 
   @Override
@@ -286,7 +300,11 @@ final class PartLowering implements Part.Visitor {
   @Override
   public void functionReturn(Part.FunctionReturn back) {
     Operand result = back.value() == null ? Operand.nothing() : expressions.lower(back.value());
-    expressions.calls.functionReturn(result, back.span());
+    if (context.inFunction()) {
+      expressions.calls.functionReturn(result, back.span());
+    } else {
+      out.add(new Statement.Fail("only a function can return", back.span()));
+    }
   }
 
   @Override

@@ -120,7 +120,9 @@ final class BodyResolver extends PartWalker {
 
   @Override
   public void tunnelReturn(Part.TunnelReturn back) {
-    if (back.override() != null) {
+    if (back.override() != null && inFunction()) {
+      divert(back.override());
+    } else if (back.override() != null) {
       story.features.add(ResolvedStory.Feature.TUNNEL_OVERRIDES);
       expressions.divert(back.override(), true);
     }
@@ -157,8 +159,15 @@ final class BodyResolver extends PartWalker {
   @Override
   public void functionReturn(Part.FunctionReturn back) {
     if (!inFunction()) {
+      // Before the first knot, ink refuses only a return that is the last line.
+      List<Part> body = container.body();
+      boolean tolerated =
+          container.rank() == Container.Rank.TOP && !back.equals(body.get(body.size() - 1));
+      String message = "only a function can return";
       diagnostics.add(
-          Diagnostic.error(back.span(), "only a function can return")
+          (tolerated
+                  ? Diagnostic.warning(back.span(), message)
+                  : Diagnostic.error(back.span(), message))
               .withHelp("a function starts with \"=== function\"; a tunnel ends in \"->->\""));
     }
     if (back.value() == null) {

@@ -7,6 +7,7 @@ import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -110,7 +111,13 @@ final class ExprResolver {
 
     @Override
     public Boolean itemSet(Expr.ItemSet set) {
-      set.items().forEach(item -> note(item, scope.item(item)));
+      Set<Referent> seen = new HashSet<>();
+      for (Expr.Mention name : set.items()) {
+        Referent item = note(name, scope.item(name));
+        if (item != null && !seen.add(item)) {
+          diagnostics.error(name.span(), Diagnostic.quote(name.path()) + " is in this list twice");
+        }
+      }
       return false;
     }
 

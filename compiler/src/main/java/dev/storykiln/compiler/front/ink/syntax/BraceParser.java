@@ -191,6 +191,10 @@ final class BraceParser {
   private Part inline(Expr test, TextParser.Surround surround, int start) {
     int first = in.at;
     List<List<Part>> sides = barred(surround);
+    if (sides.size() == 3 && !sides.get(1).isEmpty() && sides.get(2).isEmpty()) {
+      // ink lets a bar follow the second side.
+      sides.remove(2);
+    }
     if (sides.size() > 2) {
       throw new SyntaxError(
           in.since(start), "a condition has one or two sides, split by one \"|\"");

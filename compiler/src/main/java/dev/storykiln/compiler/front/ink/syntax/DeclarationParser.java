@@ -66,6 +66,11 @@ final class DeclarationParser {
         parameters.add(
             new Manuscript.Parameter(
                 in.expectName("the name of a parameter"), byReference, isTarget));
+        if (!byReference && !isTarget) {
+          // ink reads a second word here, and drops it.
+          in.skipSpaces();
+          in.name();
+        }
       } while (in.takeSpaced(","));
       in.expect(")");
     }
@@ -81,7 +86,11 @@ final class DeclarationParser {
     } else if (in.takeWord("LIST")) {
       manuscript.lists().add(list());
     } else if (in.takeWord("EXTERNAL")) {
-      manuscript.externals().add(signature("the function"));
+      Manuscript.Signature external = signature("the function");
+      manuscript.externals().add(external);
+      if (in.at == external.name().span().end()) {
+        throw in.expected("parentheses, even if there are no parameters");
+      }
     } else {
       return false;
     }

@@ -21,6 +21,9 @@ final class ExprParser {
   /** Counts the calls parsed, since a logic line that has one also ends a line of text. */
   int calls;
 
+  /** Counts the divert targets parsed, since a tag may have none. */
+  int arrows;
+
   ExprParser(InkCursor in, Supplier<List<Part>> stringPieces) {
     this.in = in;
     this.stringPieces = stringPieces;
@@ -97,7 +100,11 @@ final class ExprParser {
     if (in.take("->")) {
       in.skipSpaces();
       Expr.Mention target = in.path();
-      return target == null ? null : new Expr.Arrow(target, in.since(start));
+      if (target == null) {
+        return null;
+      }
+      arrows++;
+      return new Expr.Arrow(target, in.since(start));
     }
     boolean negated = in.take("-");
     if (!negated && !in.take("!") && !in.takeWord("not")) {
@@ -142,6 +149,8 @@ final class ExprParser {
       return number(start);
     }
     if (name.path().indexOf('.') >= 0 || !in.takeSpaced("(")) {
+      // ink lets a full stop follow a name.
+      in.takeSpaced(".");
       return name;
     }
     calls++;

@@ -33,6 +33,7 @@ final class TextParser {
 
   /** Takes all up to the first character that cannot be part of text here. */
   List<Part> pieces(Surround surround) {
+    refuseTilde();
     List<Part> pieces = new ArrayList<>();
     run(surround, pieces);
     while (in.peek() == '#') {
@@ -44,7 +45,13 @@ final class TextParser {
       }
       in.skipSpaces();
       List<Part> tagged = new ArrayList<>();
+      int arrows = expressions.arrows;
       run(surround, tagged);
+      if (expressions.arrows > arrows) {
+        throw new SyntaxError(
+            Diagnostic.error(in.since(start), "ink allows no divert target in a tag")
+                .withHelp("work the value out in a temporary first"));
+      }
       pieces.add(new Part.Tag(tagged, in.since(start)));
     }
     if (surround == Surround.LINE && seesDivert()) {
@@ -55,6 +62,14 @@ final class TextParser {
       diverts(pieces, false);
     }
     return pieces;
+  }
+
+  private void refuseTilde() {
+    if (in.takeSpaced("~")) {
+      throw new SyntaxError(
+          Diagnostic.error(in.since(in.at - 1), "logic after a \"~\" needs a line of its own")
+              .withHelp("write \\~ for the character itself"));
+    }
   }
 
   /** Drops the white space at the end, and tells whether any piece is left. */
@@ -140,6 +155,10 @@ final class TextParser {
       if (in.take("->->")) {
         Part.Divert override = divert(start, Part.Manner.JUMP);
         into.add(new Part.TunnelReturn(override, in.since(start)));
+        if (override != null && in.sees("->")) {
+          // ink allows more arrows here, which play never reaches.
+          diverts(new ArrayList<>(), true);
+        }
         return;
       }
       in.at += 2;
