@@ -33,8 +33,10 @@ public final class Lines {
   public long[] pieces = new long[4];
   private int pieceCount;
 
-  /** The first piece of each line, and of the one that comes next. */
-  private int[] starts = new int[6];
+  /**
+   * The first piece of each line, and of the next. No line is empty, so it grows with the pieces.
+   */
+  private int[] starts = new int[pieces.length + 1];
 
   private int count;
   private int mode;
@@ -125,13 +127,11 @@ public final class Lines {
       throw new Fault("more than 16 million pieces of text without a decision");
     }
     pieces = Arrays.copyOf(pieces, pieceCount * 2);
+    starts = Arrays.copyOf(starts, pieces.length + 1);
   }
 
   private void endLine() {
-    if (++count == starts.length) {
-      starts = Arrays.copyOf(starts, count * 2);
-    }
-    starts[count] = pieceCount;
+    starts[++count] = pieceCount;
   }
 
   /** Adds a whole line, in a story that prints no pieces. */
@@ -343,6 +343,9 @@ public final class Lines {
 
   /** Takes back what was printed since the string began, and gives it as a value. */
   long endString(StringValues values) {
+    if (stringsEnd == 0) {
+      throw new Fault("a save has led play into the middle of a string");
+    }
     stringsEnd -= 2;
     int first = strings[stringsEnd];
     mode = strings[stringsEnd + 1] & (functionsEnd > 0 ? -1 : ~HUSHED);
