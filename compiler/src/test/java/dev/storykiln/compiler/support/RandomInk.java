@@ -69,7 +69,7 @@ public final class RandomInk {
       ~ return value + down(value - 1)
       """;
 
-  private static final Pattern FALLBACK_WOULD_OPEN =
+  private static final Pattern NOTHING_SINCE_ENTRANCE =
       Pattern.compile("^(=.*|(- )+\\(\\w+\\) )\n((- )+\n|//.*\n)*\\z", Pattern.MULTILINE);
 
   private enum Role {
@@ -147,7 +147,6 @@ public final class RandomInk {
       Role role = oneIn(afterTunnel ? 4 : 2) ? Role.TUNNEL : thread;
       plan((role == Role.TUNNEL ? "tunnel" : "thread") + i, role);
     }
-    pieces.places.add("f0");
   }
 
   private void plan(String path, Role role) {
@@ -278,9 +277,7 @@ public final class RandomInk {
   }
 
   private void fallback(int level, boolean mustLeave) {
-    // ink counts a knot twice if a divert into it leads straight to a fallback with no condition.
-    boolean opensSection = FALLBACK_WOULD_OPEN.matcher(out).find();
-    String head = bullets(level) + label(4) + (opensSection ? "{true} " : conditions());
+    String head = bullets(level) + label(4) + conditions(true);
     if (oneIn(4) && !isInTunnel()) {
       line(head + onward());
       return;
@@ -296,7 +293,11 @@ public final class RandomInk {
     return pieces.any("* ", "+ ", "* ", "+ ", "*", "+").repeat(level) + "@g";
   }
 
-  private String conditions() {
+  private String conditions(boolean textless) {
+    // ink counts a knot twice if a divert leads straight to a choice with no text or condition.
+    if (textless && NOTHING_SINCE_ENTRANCE.matcher(out).find()) {
+      return "{true} ";
+    }
     return oneIn(4) ? pieces.any("{@B} ", "{@B} ", "{@B} {@B} ", "{@B}\n  {@B} ") : "";
   }
 
@@ -312,7 +313,7 @@ public final class RandomInk {
         "\\ @Q",
         "[@Q]@T",
         "@w@g<>@g[@g]@g",
-        "@w{@B:@T|@E}[]",
+        "@w{@B:@Q|@Q}[]",
         "[]@w");
   }
 
@@ -320,7 +321,8 @@ public final class RandomInk {
     String label = label(lastChanceForLabel ? 1 : 3);
     // A divert to a label takes its choice without a decision.
     String exit = label.isEmpty() ? anywhere() : onward();
-    String head = bullets(level) + label + conditions() + wording();
+    String wording = wording();
+    String head = bullets(level) + label + conditions(wording.startsWith("[]")) + wording;
     if (oneIn(6)) {
       line(head + "@g" + exit);
       return;
@@ -441,7 +443,18 @@ public final class RandomInk {
               + anywhere()
               + "\n}");
     } else {
-      line(pieces.any("@T", "<>", "@w <>", "<> @w", "# @w", "// @w", "@w /* @w */ @w"));
+      line(
+          pieces.any(
+              "@E{@B:@T # @w|@w@G}@E",
+              "{&@E # @w|@g}@E",
+              "{@B:# @w}",
+              "@T",
+              "<>",
+              "@w <>",
+              "<> @w",
+              "# @w",
+              "// @w",
+              "@w /* @w */ @w"));
     }
   }
 

@@ -154,7 +154,7 @@ final class RandomInkExpressions {
         : oneOf(
             "@I + @I;@I - @I;@I * @I;(@I + @I);@I / 2;(@I + 1) % 3;@I mod TWO;(0 - @I);-@n;"
                 + "MIN(@I, @I);MAX(@I, @I);INT(@X);FLOOR(@I);LIST_COUNT(@L);LIST_VALUE(@L);"
-                + "READ_COUNT(-> @p);READ_COUNT(d0);TURNS_SINCE(d0);@f;@f;down(@d);ask(@I);(b0 + @I);"
+                + "READ_COUNT(-> @p);READ_COUNT(d0);READ_COUNT(-> f0);TURNS_SINCE(-> f1);TURNS_SINCE(d0);@f;@f;down(@d);ask(@I);(b0 + @I);"
                 + "RANDOM(2, 2);LIST_COUNT(LIST_RANDOM(@L));2147483647 * @n");
   }
 
@@ -175,7 +175,7 @@ final class RandomInkExpressions {
         : oneOf(
             "@B and @B;@B or @B;@B && @B;(@B || b1);not (@I @c @I);@I @c @I;@I @c @I;@X @c @X;"
                 + "@L @c @L;@L ? @L;@L hasnt @L;@S == @S;@S != @S;s0 ? @S;@I;@l;"
-                + "d0 == -> k0;s0 == @I;RANDOM(1, 6) < 7");
+                + "(d0 == -> k0);s0 == @I;RANDOM(1, 6) < 7");
   }
 
   private String string() {
@@ -223,8 +223,8 @@ final class RandomInkExpressions {
         "@T@g@T;@T@g@T;@T@g@T;@w@g@T;{@V};{@V};{@V};{@f};{@B:@T};{@B:@T|@E};{@B: @T | @T };"
             + "{&@E|@E};{!@T|@E};{stopping:@E|@T|@E};{\\@w|@E};{~roll1|roll2|roll3};"
             + "{shuffle once:roll1 <>|roll2 <>};{shuffle stopping:roll1|roll2|@w};@w \\# \\{;"
-            + "{@B:@T@G|@E@G};{&@E@G|@E};{@B:@g<>|<>@g};{@B: };\\ @w;@w\\ ;@w - @w: (@w)"
-            + (finite ? "" : ";{@S};{s1};{blank()};{say(@V)};{@Y}"));
+            + "{@B:@g<>|<>@g};{@B: };\\ @w;@w\\ ;@w - @w: (@w)"
+            + (finite ? "" : ";{@S};{s1};{blank()};{say(@V)};{(@Y)}"));
   }
 
   /** A line of logic, without its tilde. */

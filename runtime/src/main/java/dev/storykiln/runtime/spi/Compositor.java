@@ -50,7 +50,7 @@ public final class Compositor {
         0,
         shareable ? key.size : 0,
         choice ? Spaces.trim(text) : Spaces.collapse(text),
-        tags(pieces, from, to));
+        tags(pieces, from, to, choice));
   }
 
   /** Spells out what handles stand for. False for plain text, which is one player's own. */
@@ -78,12 +78,13 @@ public final class Compositor {
     return text.toString();
   }
 
-  private List<String> tags(long[] pieces, int from, int to) {
+  /** Only a choice keeps its empty tags. */
+  private List<String> tags(long[] pieces, int from, int to, boolean choice) {
     List<String> tags = new ArrayList<>();
     int start = -1;
     for (int i = from; i <= to; i++) {
       if (i == to || Word.kind(pieces[i]) == Word.TAG) {
-        if (start >= 0 && i > start) {
+        if (start >= 0 && (i > start || choice)) {
           tags.add(Spaces.collapse(joined(pieces, start, i)));
         }
         start = i < to && pieces[i] == Word.TAG_START ? i + 1 : -1;

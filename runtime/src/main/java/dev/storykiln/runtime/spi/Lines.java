@@ -267,6 +267,10 @@ public final class Lines {
     return pieceCount > start(count) && (stringsEnd == 0 || (strings[1] & OPEN) != 0);
   }
 
+  boolean isSealed() {
+    return sealed == count;
+  }
+
   /** Makes the lines that have ended final. */
   void seal() {
     sealed = count;
@@ -277,26 +281,31 @@ public final class Lines {
     mode |= IN_TAG;
   }
 
+  /** It may come with no tag open, and then only stands in the way of glue. */
   public void endTag() {
-    tag(Word.TAG_END);
-    mode &= ~IN_TAG;
     if ((mode & IN_STRING) != 0) {
       liftTag();
+    } else if ((mode & OPEN) != 0) {
+      tag(Word.TAG_END);
+    } else {
+      seal();
+      mode |= (mode & GLUED) != 0 ? GLUED_FOR_GOOD : 0;
     }
+    mode &= ~IN_TAG;
   }
 
   /** A string's tags stand before its text, which goes on as if they had not been printed. */
   private void liftTag() {
-    int start = pieceCount - 1;
-    while (pieces[start] != Word.TAG_START) {
-      start--;
+    int start = -1;
+    int to = pieceCount;
+    for (; to > strings[stringsEnd - 2] && pieces[to - 1] != Word.TAG_END; to--) {
+      start = start < 0 && pieces[to - 1] == Word.TAG_START ? to - 1 : start;
     }
-    int to = start;
-    while (to > strings[stringsEnd - 2] && pieces[to - 1] != Word.TAG_END) {
-      to--;
+    if (start >= 0) {
+      add(Word.TAG_END);
+      moveBack(pieceCount - start, to);
+      mode = (mode & GLUED_FOR_GOOD) != 0 ? (mode & ~GLUED_FOR_GOOD) | GLUED : mode & ~GLUED;
     }
-    moveBack(pieceCount - start, to);
-    mode = (mode & GLUED_FOR_GOOD) != 0 ? mode & ~GLUED_FOR_GOOD | GLUED : mode;
   }
 
   private void tag(long bracket) {
@@ -330,8 +339,13 @@ public final class Lines {
       rejoin();
       first = start(count);
     }
-    while (pieceCount > first && isBlank(pieceCount - 1)) {
-      pieceCount--;
+    // The blanks at its end go, even from before an empty tag.
+    for (int at = pieceCount - 1; at >= first; at--) {
+      if (isBlank(at)) {
+        System.arraycopy(pieces, at + 1, pieces, at, --pieceCount - at);
+      } else if (Word.kind(pieces[at]) != Word.TAG || (mode & IN_STRING) != 0) {
+        break;
+      }
     }
   }
 

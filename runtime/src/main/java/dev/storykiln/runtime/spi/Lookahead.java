@@ -50,7 +50,7 @@ final class Lookahead {
 
   private boolean hasMoreText() {
     Lines lines = step.screen.lines;
-    return lines.count() > screen.lines.count() || lines.isOpen();
+    return lines.count() > screen.lines.count() || lines.isOpen() || lines.isSealed();
   }
 
   /** Stops the look if the call belongs to the next line. */

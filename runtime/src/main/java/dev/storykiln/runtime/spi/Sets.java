@@ -120,9 +120,12 @@ public final class Sets {
     return result;
   }
 
-  /** The value to assign in place of a list: an empty one stays with the lists of the old. */
+  /**
+   * The value to assign in place of a list: an empty one stays with the old one's lists, if any.
+   */
   public long keepOrigins(long before, long after) {
-    return isEmpty(after) ? withOriginsOf(before, empty()) : after;
+    boolean keeps = isEmpty(after) && (!isEmpty(before) || table.nextOrigin(bits(before), 0) >= 0);
+    return keeps ? withOriginsOf(before, empty()) : after;
   }
 
   /** Every item of the lists that a set's items, or an empty set, belong to. */

@@ -4,7 +4,6 @@ import dev.storykiln.compiler.front.ink.resolve.Intrinsic;
 import dev.storykiln.compiler.front.ink.resolve.Referent;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
 import dev.storykiln.compiler.front.ink.syntax.Expr;
-import dev.storykiln.compiler.front.ink.syntax.InfixOperator;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import java.util.List;
 
@@ -23,7 +22,7 @@ final class Effects implements Expr.Visitor<Boolean> {
     return new Effects(resolved, false);
   }
 
-  /** Also finds rolls and divisions, which may fail, so that it cannot be skipped. */
+  /** Also finds operators and built-ins, which may roll or fail, so that it cannot be skipped. */
   static Effects ofAnyKind(ResolvedStory resolved) {
     return new Effects(resolved, true);
   }
@@ -92,28 +91,19 @@ final class Effects implements Expr.Visitor<Boolean> {
   @Override
   public Boolean invocation(Expr.Invocation call) {
     Referent callee = resolved.referent(call.callee());
-    boolean rolls =
-        callee == Intrinsic.RANDOM
-            || callee == Intrinsic.LIST_RANDOM
-            || callee == Intrinsic.SEED_RANDOM;
     boolean builtIn = callee instanceof Intrinsic || callee instanceof Referent.ListName;
-    return !builtIn || (strict && rolls) || inAny(call.arguments());
+    return !builtIn || strict || inAny(call.arguments());
   }
 
   @Override
   public Boolean prefix(Expr.Prefix prefix) {
-    return in(prefix.operand());
+    return strict || in(prefix.operand());
   }
 
   @Override
   public Boolean infix(Expr.Infix infix) {
-    for (Expr.Suffix suffix : infix.suffixes()) {
-      boolean divides =
-          suffix.operator() == InfixOperator.DIVIDE || suffix.operator() == InfixOperator.REMAINDER;
-      if ((strict && divides) || in(suffix.operand())) {
-        return true;
-      }
-    }
-    return in(infix.first());
+    return strict
+        || in(infix.first())
+        || infix.suffixes().stream().anyMatch(each -> in(each.operand()));
   }
 }

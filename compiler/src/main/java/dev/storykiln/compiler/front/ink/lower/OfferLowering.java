@@ -21,11 +21,13 @@ final class OfferLowering {
   private final LoweringContext context;
   private final ExprLowering expressions;
   private final Effects effects;
+  private final Effects writes;
 
   OfferLowering(LoweringContext context, ExprLowering expressions) {
     this.context = context;
     this.expressions = expressions;
     this.effects = Effects.ofAnyKind(context.resolved);
+    this.writes = Effects.onVariables(context.resolved);
   }
 
   /** Gives the flag that records that it has been taken, if it is once-only. */
@@ -44,7 +46,7 @@ final class OfferLowering {
     if (literal != null) {
       return add(choice(bullet, text, tags, guard(bullet), body), null, wording == null);
     }
-    if (effects.inText(pieces) || effects.inAny(bullet.conditions())) {
+    if (effects.inText(pieces) || writes.inAny(bullet.conditions())) {
       VariableSymbol built = expressions.build(pieces, written);
       return add(choice(bullet, text, List.of(), guard(bullet), body), built, false);
     }

@@ -20,6 +20,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers lines and weaves. It recurses only where they nest, not from one gather to the next. */
@@ -251,6 +252,15 @@ final class PartLowering implements Part.Visitor {
               () -> test(held, clause.test()), () -> lower(clause.body())));
     }
     out.select(arms, () -> lower(conditional.otherwise()), conditional.span());
+    Stream<Part> branches = conditional.clauses().stream().flatMap(each -> each.body().stream());
+    endTagAmong(Stream.concat(branches, conditional.otherwise().stream()));
+  }
+
+  /** ink ends a branch's tag behind the braces, whichever branch ran, and glue cannot pass that. */
+  private void endTagAmong(Stream<Part> branches) {
+    if (!inTag && out.isReachable() && branches.anyMatch(Part.Tag.class::isInstance)) {
+      out.add(Statement.Control.END_TAG);
+    }
   }
 
   private Condition test(@Nullable Operand subject, Expr test) {
@@ -262,6 +272,7 @@ final class PartLowering implements Part.Visitor {
   @Override
   public void alternatives(Part.Alternatives written) {
     alternatives.lower(written);
+    endTagAmong(written.elements().stream().flatMap(List::stream));
   }
 
   @Override

@@ -77,7 +77,8 @@ final class BodyResolver extends PartWalker {
 
   @Override
   public void glue(Part.Glue glue) {
-    prints();
+    // Even in a string, it changes what the function's end trims.
+    container.uses.add(Container.Use.PRINTS);
   }
 
   @Override

@@ -79,7 +79,7 @@ final class BraceParser {
     }
     in.at = inside;
     List<List<Part>> elements = barred(surround);
-    if (elements.size() > 1) {
+    if (elements.size() > 1 && (in.peek() == '}' || !closesAt(valueEnd))) {
       return new Part.Alternatives(Part.Repeat.STOPPING, false, elements, in.since(start));
     }
     in.at = valueEnd;
@@ -87,6 +87,10 @@ final class BraceParser {
       throw in.expected("a value, a condition or alternatives");
     }
     return new Part.Interpolation(value, in.since(start));
+  }
+
+  private boolean closesAt(int offset) {
+    return in.text.startsWith("}", offset);
   }
 
   private boolean hasBar(int from) {
