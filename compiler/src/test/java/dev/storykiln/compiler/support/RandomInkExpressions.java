@@ -111,6 +111,7 @@ final class RandomInkExpressions {
               : any("red", "hue.green", "blue", "tiny", "big", "huge");
       case 'n' ->
           locals.isEmpty() || random.nextBoolean() ? any("n0", finite ? "n0" : "n1") : any(locals);
+      case 's' -> finite ? "s0" : "s1";
       case 'l' -> finite ? "hue" : any("l0", "l1", "l0", "l1", "hue", "size");
       case 'I' -> integer();
       case 'B' -> condition();
@@ -129,7 +130,7 @@ final class RandomInkExpressions {
           inString
               ? ""
               : oneOf(
-                  ";;;;;;;;;;@g#@g@w; # @w # @w;@g# @w {@n}; # {b0:@w|@w}@g; # @w {@F}@g@w;;;;;;#; # @w@g<>; # {&@w|}; # {s1}");
+                  ";;;;;;;;;;@g#@g@w; # @w # @w;@g# @w {@n}; # {b0:@w|@w}@g; # @w {@F}@g@w;;;;;;#; # @w@g<>; # {&@w|}; # {@s}");
       default -> throw new IllegalArgumentException("no piece @" + letter);
     };
   }
@@ -217,7 +218,8 @@ final class RandomInkExpressions {
   /** A shuffle's elements differ only in a digit, so that one pattern can mask the dice. */
   private String text() {
     if (isLeaf()) {
-      return oneOf("@w;@w;@g@w@g;@w@g@w;@g<>@g;@w@g<>;<>@g@w;{@n};{@p};{@f};{s0}");
+      return oneOf(
+          "@w;@w;@g@w@g;@w@g@w;@g<>@g;@w@g<>;<>@g@w;{@n};{@f};{s0}" + (finite ? "" : ";{@p}"));
     }
     return oneOf(
         "@T@g@T;@T@g@T;@T@g@T;@w@g@T;{@V};{@V};{@V};{@f};{@B:@T};{@B:@T|@E};{@B: @T | @T };"

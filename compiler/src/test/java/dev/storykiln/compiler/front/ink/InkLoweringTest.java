@@ -11,6 +11,7 @@ import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.Setup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -35,6 +36,39 @@ class InkLoweringTest {
         .findFirst()
         .orElseThrow()
         .types();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Engine.class)
+  void theGamesCallIsNoVisitAndSeesTheOpenDecision(Engine engine) {
+    StoryIr story =
+        read(
+            """
+            * Stay
+            * Go
+            - -> END
+            === function probe
+            ~ return READ_COUNT(-> probe) * 10 + CHOICE_COUNT()
+            """);
+    assertThat(engine.load(story).start(1).call("probe").value()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Engine.class)
+  void bracesThatMayTagWaitForTheReader(Engine engine) {
+    StoryIr story =
+        read(
+            """
+            VAR loud = false
+            Hello.
+            {loud:# shout}
+            * Leave
+            - -> END
+            """);
+    Playthrough play = engine.load(story).start(new Setup().lineByLine());
+    play.setFlag("loud", true);
+    assertThat(play.nextLine()).isTrue();
+    assertThat(play.lineTags(0)).containsExactly("shout");
   }
 
   @Test

@@ -30,7 +30,8 @@ final class LeafInlining {
 
   /** Whether it only assigns to globals and references and then returns, and calls nothing. */
   boolean fits(Container function) {
-    return verdicts.computeIfAbsent(function, key -> isLeaf(key.body()));
+    return verdicts.computeIfAbsent(
+        function, key -> !key.is(Container.Use.PRINTS) && isLeaf(key.body()));
   }
 
   private boolean isLeaf(List<Part> body) {
