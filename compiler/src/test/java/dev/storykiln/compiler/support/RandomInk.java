@@ -1,5 +1,7 @@
 package dev.storykiln.compiler.support;
 
+import dev.storykiln.compiler.support.RandomInkOutline.Role;
+import dev.storykiln.compiler.support.RandomInkOutline.Section;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,81 +29,22 @@ public final class RandomInk {
 
   static final int FUNCTIONS = 2;
 
-  private static final String LIBRARY =
-      """
-      EXTERNAL act(value)
-      EXTERNAL ask(value)
-      === function act(value)
-      ~ return
-      === function ask(value)
-      ~ return value + 1
-      === function raise(ref target, by)
-      ~ target += by
-      === function put(ref target, value)
-      ~ target = value
-      === function twice(ref target)
-      ~ raise(target, 1)
-      ~ temp copy = target
-      ~ raise(copy, target)
-      ~ target = copy
-      === function blank()
-      %s
-      === function say(value)
-      %s
-      === lend(ref target, -> back)
-      ~ target++
-      @w {target}
-      * [@w] @w
-        ~ target += 2
-        ->->
-      + [@w] ->-> back
-      === wait(-> back)
-      + (again) [@w {again}] -> back
-      === function same(value)
-      ~ return value
-      === function word(value)
-      ~ return "@g@w{value}@g"
-      === function down(value)
-      {value <= 0:
-        ~ return 0
-      }
-      %s
-      ~ return value + down(value - 1)
-      """;
-
   private static final Pattern NOTHING_SINCE_ENTRANCE =
       Pattern.compile("^(=.*|(- )+\\(\\w+\\) )\n((- )+\n|//.*\n)*\\z", Pattern.MULTILINE);
 
-  private enum Role {
-    KNOT,
-    TUNNEL,
-    THREAD,
-    /** A thread that only tunnels start, so that its choices can return from them. */
-    TUNNEL_THREAD,
-    FUNCTION
-  }
-
-  /** A knot or stitch. One with locals is entered only at its top, so that they are always set. */
-  private record Section(
-      String path, Role role, boolean hasParameter, boolean hasTemporary, List<String> labels) {
-    String target() {
-      return path + (hasParameter ? "(@I)" : "");
-    }
-  }
-
   private final Random random;
   private final boolean finite;
+  private final RandomInkOutline outline;
   private final RandomInkExpressions pieces;
   private final StringBuilder out = new StringBuilder();
-  private final List<Section> sections = new ArrayList<>();
   private final Deque<String> unplacedLabels = new ArrayDeque<>();
   private Section section;
-  private int labelCount;
 
   private RandomInk(long seed, Extent extent) {
     random = new Random(new SplittableRandom(seed).nextLong());
     finite = extent == Extent.FINITE;
-    pieces = new RandomInkExpressions(random, finite);
+    outline = new RandomInkOutline(random, finite);
+    pieces = new RandomInkExpressions(random, finite, outline.places);
   }
 
   public static Path write(Path folder, long seed, Extent extent) {
@@ -113,50 +56,19 @@ public final class RandomInk {
   }
 
   private String story() {
-    plan();
     out.append(pieces.declarations());
     if (!finite) {
       line("VAR d0 = -> k0\nVAR fn = -> same");
     }
     line(oneIn(8) ? "* " + wording() + "\n+ @w\n- -> k0" : oneIn(3) ? "@T@G\n-> k0" : "-> k0");
-    sections.forEach(this::writeSection);
+    outline.sections.forEach(this::writeSection);
     for (int i = 0; i < FUNCTIONS; i++) {
       writeFunction(i);
     }
     if (!finite) {
-      line(
-          LIBRARY.formatted(
-              pieces.any("<>", "{\" \"}", "{\"\"}", "{s1}\n{s1}", "\\ ", "~ return \" \""),
-              pieces.any(
-                  "{value}", "{value}\n@w", "{value} <>", "<> {value}\n{blank()}\n~ return value"),
-              pieces.any("", "{value}", "{value} <>", "<> @w")));
+      line(RandomInkLibrary.pattern(pieces));
     }
     return out.toString();
-  }
-
-  private void plan() {
-    for (int i = 0, knots = random.nextInt(1, 3); i < knots; i++) {
-      plan("k" + i, Role.KNOT);
-      for (int stitch = 0; stitch < 2 && oneIn(3); stitch++) {
-        plan("k" + i + ".part" + stitch, Role.KNOT);
-      }
-    }
-    for (int i = 0, others = random.nextInt(finite ? 3 : 4); i < others; i++) {
-      boolean afterTunnel = sections.get(sections.size() - 1).role() == Role.TUNNEL;
-      Role thread = afterTunnel && !oneIn(4) ? Role.TUNNEL_THREAD : Role.THREAD;
-      Role role = oneIn(afterTunnel ? 4 : 2) ? Role.TUNNEL : thread;
-      plan((role == Role.TUNNEL ? "tunnel" : "thread") + i, role);
-    }
-  }
-
-  private void plan(String path, Role role) {
-    List<String> labels = new ArrayList<>();
-    for (int i = random.nextInt(3); i > 0; i--) {
-      labels.add("mark" + labelCount++);
-    }
-    sections.add(new Section(path, role, !sections.isEmpty() && oneIn(4), oneIn(4), labels));
-    pieces.places.add(path);
-    labels.forEach(label -> pieces.places.add(path + "." + label));
   }
 
   private boolean oneIn(int odds) {
@@ -198,7 +110,7 @@ public final class RandomInk {
 
   private void writeSection(Section next) {
     open(next);
-    if (leadsIntoStitch(next) && oneIn(2)) {
+    if (outline.leadsIntoStitch(next) && oneIn(2)) {
       return;
     }
     if (oneIn(8)) {
@@ -233,19 +145,12 @@ public final class RandomInk {
     while (!unplacedLabels.isEmpty()) {
       gather(1);
     }
-    boolean isLast = later(Role.KNOT).isEmpty();
+    boolean isLast = outline.after(section, Role.KNOT).isEmpty();
     if (section.role() == Role.KNOT && isLast && !oneIn(6)) {
       line("+ [@w] " + anywhere());
     } else {
       line(onward());
     }
-  }
-
-  /** Whether a knot could do without lines, so that play goes on in its first stitch. */
-  private boolean leadsIntoStitch(Section knot) {
-    return knot.labels().isEmpty()
-        && !knot.hasTemporary()
-        && sections.stream().anyMatch(each -> each.target().equals(knot.target() + ".part0"));
   }
 
   private boolean isThread() {
@@ -348,12 +253,6 @@ public final class RandomInk {
     }
   }
 
-  private List<Section> later(Role role) {
-    return sections.subList(sections.indexOf(section) + 1, sections.size()).stream()
-        .filter(each -> each.role() == role)
-        .toList();
-  }
-
   private boolean isInTunnel() {
     return section.role() == Role.TUNNEL || section.role() == Role.TUNNEL_THREAD;
   }
@@ -363,7 +262,7 @@ public final class RandomInk {
     if (isInTunnel()) {
       return "->->";
     }
-    List<Section> knots = later(Role.KNOT);
+    List<Section> knots = outline.after(section, Role.KNOT);
     return knots.isEmpty() ? pieces.any("-> END", "-> DONE") : "-> " + entrance(pieces.any(knots));
   }
 
@@ -374,17 +273,13 @@ public final class RandomInk {
         : target.target();
   }
 
-  private Section anyKnot() {
-    return pieces.any(sections.stream().filter(each -> each.role() == Role.KNOT).toList());
-  }
-
   private String anywhere() {
     if (isInTunnel() && (finite || !oneIn(8))) {
       return oneIn(4)
-          ? "->-> " + anyKnot().target()
+          ? "->-> " + pieces.any(outline.knots()).target()
           : oneIn(4) ? "-> " + entrance(section) : "->->";
     }
-    return !finite && oneIn(6) ? "-> d0" : "-> " + entrance(anyKnot());
+    return !finite && oneIn(6) ? "-> d0" : "-> " + entrance(pieces.any(outline.knots()));
   }
 
   private void lines(int count, int depth) {
@@ -396,45 +291,53 @@ public final class RandomInk {
         line("~ " + pieces.statement());
       } else if (kind < 13 && depth < 2) {
         block(depth + 1);
+      } else if (kind >= 18) {
+        oddity(kind - 18, depth);
       } else if (kind >= 13) {
-        flow(kind - 13, depth);
+        call();
       }
     }
   }
 
-  private void flow(int kind, int depth) {
-    List<Section> tunnels = later(Role.TUNNEL);
-    List<Section> threads = new ArrayList<>(later(Role.THREAD));
+  private void call() {
+    List<Section> tunnels = outline.after(section, Role.TUNNEL);
+    List<Section> threads = new ArrayList<>(outline.after(section, Role.THREAD));
     if (isInTunnel()) {
       // A choice that left the tunnel without returning would make the stack grow without end.
       threads.removeIf(thread -> finite);
-      threads.addAll(later(Role.TUNNEL_THREAD));
+      threads.addAll(outline.after(section, Role.TUNNEL_THREAD));
     }
-    if (kind < 5 && !threads.isEmpty() && (tunnels.isEmpty() || oneIn(2))) {
+    if (!threads.isEmpty() && (tunnels.isEmpty() || oneIn(2))) {
       line("<- " + pieces.any(threads).target());
-    } else if (kind < 5 && !tunnels.isEmpty()) {
+    } else if (!tunnels.isEmpty()) {
       String second = oneIn(6) ? " " + pieces.any(tunnels).target() + " ->" : "";
       String call = "-> " + pieces.any(tunnels).target() + " ->" + second;
       line(
           pieces
               .any("%s", "%s", "@w@g%s", "@w@g<>@g%s", "{@B:%s}@E", "@w {&%s|@w} @w")
               .formatted(call));
-    } else if (kind < 5 && !finite && oneIn(3)) {
+    } else if (!finite && oneIn(3)) {
       line(
           pieces.any(
               "-> lend(@n, -> k0) ->",
               "-> lend(@n, d0) ->",
               "<- wait(-> k0)",
               "{@B:@E<- wait(d0)}"));
-    } else if (kind == 5 && !isThread()) {
+    } else {
+      spacing();
+    }
+  }
+
+  private void oddity(int kind, int depth) {
+    if (kind == 0 && !isThread()) {
       line(pieces.any("{stopping:@E" + anywhere() + "|}", "{@B:@E" + onward() + "}"));
-    } else if (kind == 6 && !finite) {
-      Section knot = anyKnot();
+    } else if (kind == 1 && !finite) {
+      Section knot = pieces.any(outline.knots());
       line(
           oneIn(3) && !knot.hasParameter()
               ? "~ d0 = -> " + knot.path()
               : pieces.any("~ act(@I)", "~ act(@S)", "@w {act(@I)}@g@E"));
-    } else if (kind == 7 && depth == 0 && oneIn(2)) {
+    } else if (kind == 2 && depth == 0 && oneIn(2)) {
       line(
           pieces.any("{@B:\n", "{cycle:\n- @w\n-\n")
               + bullets(1)
@@ -443,19 +346,23 @@ public final class RandomInk {
               + anywhere()
               + "\n}");
     } else {
-      line(
-          pieces.any(
-              "@E{@B:@T # @w|@w@G}@E",
-              "{&@E # @w|@g}@E",
-              "{@B:# @w}",
-              "@T",
-              "<>",
-              "@w <>",
-              "<> @w",
-              "# @w",
-              "// @w",
-              "@w /* @w */ @w"));
+      spacing();
     }
+  }
+
+  private void spacing() {
+    line(
+        pieces.any(
+            "@E{@B:@T # @w|@w@G}@E",
+            "{&@E # @w|@g}@E",
+            "{@B:# @w}",
+            "@T",
+            "<>",
+            "@w <>",
+            "<> @w",
+            "# @w",
+            "// @w",
+            "@w /* @w */ @w"));
   }
 
   private void block(int depth) {

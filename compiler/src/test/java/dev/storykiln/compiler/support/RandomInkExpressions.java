@@ -15,9 +15,6 @@ final class RandomInkExpressions {
   private static final Pattern HOLE = Pattern.compile("@([A-Za-z])");
   private static final int DEEPEST = 3;
 
-  /** The paths of all that has a read count. */
-  final List<String> places = new ArrayList<>();
-
   /** The integer temporaries and parameters that are in scope. */
   final List<String> locals = new ArrayList<>();
 
@@ -29,6 +26,7 @@ final class RandomInkExpressions {
 
   private final Random random;
   private final boolean finite;
+  private final List<String> places;
   private final boolean listsOverlap;
   private int depth;
   private boolean inString;
@@ -36,7 +34,8 @@ final class RandomInkExpressions {
   /** Whether functions may print tags, which ink cannot take inside a string that is a value. */
   final boolean functionsTag;
 
-  RandomInkExpressions(Random random, boolean finite) {
+  RandomInkExpressions(Random random, boolean finite, List<String> places) {
+    this.places = places;
     this.random = random;
     this.finite = finite;
     this.listsOverlap = random.nextBoolean();

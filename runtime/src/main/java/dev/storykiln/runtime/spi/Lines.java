@@ -297,13 +297,18 @@ public final class Lines {
   /** A string's tags stand before its text, which goes on as if they had not been printed. */
   private void liftTag() {
     int start = -1;
+    int open = 0;
     int to = pieceCount;
     for (; to > strings[stringsEnd - 2] && pieces[to - 1] != Word.TAG_END; to--) {
-      start = start < 0 && pieces[to - 1] == Word.TAG_START ? to - 1 : start;
+      if (pieces[to - 1] == Word.TAG_START && open++ == 0) {
+        start = to - 1;
+      }
     }
     if (start >= 0) {
       add(Word.TAG_END);
       moveBack(pieceCount - start, to);
+    }
+    if (open == 1) {
       mode = (mode & GLUED_FOR_GOOD) != 0 ? (mode & ~GLUED_FOR_GOOD) | GLUED : mode & ~GLUED;
     }
   }
