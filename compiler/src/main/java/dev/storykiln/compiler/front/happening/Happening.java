@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.Fields;
-import dev.storykiln.compiler.front.Header;
 import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.StoryBuilder;
+import dev.storykiln.compiler.front.shared.lower.Header;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.Fields;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
@@ -40,7 +40,7 @@ public final class Happening {
 
   static void readFolder(Path folder, Reading reading) throws IOException {
     new Happening(folder, Reading.fileName(folder), reading)
-        .read(StoryFolder.list(folder, reading.diagnostics()));
+        .read(ScriptFolder.list(folder, reading.diagnostics()));
   }
 
   /** Reads a zip, or else a lone script. */
