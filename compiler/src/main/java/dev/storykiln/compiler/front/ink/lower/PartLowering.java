@@ -21,6 +21,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers lines and weaves. It recurses only where they nest, not from one gather to the next. */
@@ -34,6 +35,8 @@ final class PartLowering implements Part.Visitor {
 
   /** The next gather below, where a branch goes that does not divert. */
   private @Nullable Label nextGather;
+
+  private boolean inTag;
 
   PartLowering(LoweringContext context) {
     this.context = context;
@@ -223,7 +226,10 @@ final class PartLowering implements Part.Visitor {
   @Override
   public void tag(Part.Tag tag) {
     out.add(Statement.Control.BEGIN_TAG);
+    boolean outer = inTag;
+    inTag = true;
     lower(tag.pieces());
+    inTag = outer;
     if (out.isReachable()) {
       out.add(Statement.Control.END_TAG);
     }
@@ -249,6 +255,15 @@ final class PartLowering implements Part.Visitor {
               () -> test(held, clause.test()), () -> lower(clause.body())));
     }
     out.select(arms, () -> lower(conditional.otherwise()), conditional.span());
+    Stream<Part> branches = conditional.clauses().stream().flatMap(each -> each.body().stream());
+    endTagAmong(Stream.concat(branches, conditional.otherwise().stream()));
+  }
+
+  /** ink ends a branch's tag behind the braces, whichever branch ran, and glue cannot pass that. */
+  private void endTagAmong(Stream<Part> branches) {
+    if (!inTag && out.isReachable() && branches.anyMatch(Part.Tag.class::isInstance)) {
+      out.add(Statement.Control.END_TAG);
+    }
   }
 
   private Condition test(@Nullable Operand subject, Expr test) {
@@ -260,16 +275,26 @@ final class PartLowering implements Part.Visitor {
   @Override
   public void alternatives(Part.Alternatives written) {
     alternatives.lower(written);
+    endTagAmong(written.elements().stream().flatMap(List::stream));
   }
 
   @Override
   public void divert(Part.Divert divert) {
+    leaveTag();
     expressions.calls.divert(divert);
   }
 
   @Override
   public void tunnelReturn(Part.TunnelReturn back) {
+    leaveTag();
     expressions.calls.tunnelReturn(back);
+  }
+
+  /** A divert in a tag's braces ends the tag. */
+  private void leaveTag() {
+    if (inTag) {
+      out.add(Statement.Control.END_TAG);
+    }
   }
 
   @Override
@@ -289,7 +314,11 @@ final class PartLowering implements Part.Visitor {
   @Override
   public void functionReturn(Part.FunctionReturn back) {
     Operand result = back.value() == null ? Operand.nothing() : expressions.lower(back.value());
-    expressions.calls.functionReturn(result, back.span());
+    if (context.inFunction()) {
+      expressions.calls.functionReturn(result, back.span());
+    } else {
+      out.add(new Statement.Fail("only a function can return", back.span()));
+    }
   }
 
   @Override
