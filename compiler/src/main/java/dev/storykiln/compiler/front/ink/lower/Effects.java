@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.front.ink.lower;
 
+import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.Intrinsic;
 import dev.storykiln.compiler.front.ink.resolve.Referent;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
@@ -11,20 +12,27 @@ import java.util.List;
 final class Effects implements Expr.Visitor<Boolean> {
   private final ResolvedStory resolved;
   private final boolean strict;
+  private final boolean onlyText;
 
-  private Effects(ResolvedStory resolved, boolean strict) {
+  private Effects(ResolvedStory resolved, boolean strict, boolean onlyText) {
     this.resolved = resolved;
     this.strict = strict;
+    this.onlyText = onlyText;
   }
 
   /** Finds what may change a variable, so that the operands before it cannot wait. */
   static Effects onVariables(ResolvedStory resolved) {
-    return new Effects(resolved, false);
+    return new Effects(resolved, false, false);
   }
 
   /** Also finds operators and built-ins, which may roll or fail, so that it cannot be skipped. */
   static Effects ofAnyKind(ResolvedStory resolved) {
-    return new Effects(resolved, true);
+    return new Effects(resolved, true, false);
+  }
+
+  /** Finds only what may print. */
+  static Effects onScreen(ResolvedStory resolved) {
+    return new Effects(resolved, false, true);
   }
 
   boolean in(Expr expression) {
@@ -70,7 +78,7 @@ final class Effects implements Expr.Visitor<Boolean> {
 
   @Override
   public Boolean quoted(Expr.Quoted string) {
-    return inText(string.pieces());
+    return !onlyText && inText(string.pieces());
   }
 
   @Override
@@ -92,6 +100,13 @@ final class Effects implements Expr.Visitor<Boolean> {
   public Boolean invocation(Expr.Invocation call) {
     Referent callee = resolved.referent(call.callee());
     boolean builtIn = callee instanceof Intrinsic || callee instanceof Referent.ListName;
+    if (onlyText && !builtIn) {
+      Referent runs = callee instanceof Referent.GameFunction game ? game.fallback() : callee;
+      boolean silent =
+          runs == null
+              || (runs instanceof Container function && !function.is(Container.Use.PRINTS));
+      return !silent || inAny(call.arguments());
+    }
     return !builtIn || strict || inAny(call.arguments());
   }
 

@@ -74,7 +74,9 @@ final class Passages {
     List<Part> run = new ArrayList<>();
     int size = 0;
     for (Part part : parts) {
-      boolean inline = Pieces.isInline(part) && Pieces.size(part) <= MOST_PIECES;
+      boolean inline =
+          Pieces.isInline(part, Effects.onScreen(context.resolved))
+              && Pieces.size(part) <= MOST_PIECES;
       if (inline) {
         run.add(part);
         size += Pieces.size(part);

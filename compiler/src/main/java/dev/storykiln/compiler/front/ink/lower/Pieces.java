@@ -60,8 +60,15 @@ final class Pieces {
         || inside(part).stream().anyMatch(Pieces::leaves);
   }
 
-  /** Whether it stays within one line, and leaves only once it has printed all its words. */
-  static boolean isInline(Part part) {
+  /**
+   * Whether it stays within one line, and leaves only once it has printed all its words. What a
+   * condition prints has no code, and so breaks a line too.
+   */
+  static boolean isInline(Part part, Effects prints) {
+    if (part instanceof Part.Conditional conditional
+        && conditional.clauses().stream().anyMatch(clause -> prints.in(clause.test()))) {
+      return false;
+    }
     if (arms(part).isEmpty()) {
       return part instanceof Part.Prose
           || part instanceof Part.Glue
@@ -72,7 +79,7 @@ final class Pieces {
       boolean left = false;
       for (Part piece : arm) {
         boolean diverts = piece instanceof Part.Divert || piece instanceof Part.TunnelReturn;
-        if (!diverts && (!isInline(piece) || (left && isSolid(piece)))) {
+        if (!diverts && (!isInline(piece, prints) || (left && isSolid(piece)))) {
           return false;
         }
         left |= leaves(piece);
