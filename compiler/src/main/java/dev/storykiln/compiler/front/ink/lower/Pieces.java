@@ -72,7 +72,7 @@ final class Pieces {
     if (arms(part).isEmpty()) {
       return part instanceof Part.Prose
           || part instanceof Part.Glue
-          || part instanceof Part.Tag
+          || (part instanceof Part.Tag tag && !callsPrinter(tag.pieces(), prints))
           || part instanceof Part.Interpolation;
     }
     for (List<Part> arm : arms(part)) {
@@ -86,6 +86,16 @@ final class Pieces {
       }
     }
     return hasWords(part) || !isSolid(part) || !leaves(part);
+  }
+
+  /** Such a function may end the tag that it is called in, and so add text to the line. */
+  private static boolean callsPrinter(List<Part> parts, Effects prints) {
+    return parts.stream()
+        .anyMatch(
+            part ->
+                part instanceof Part.Interpolation shown
+                    ? prints.in(shown.value())
+                    : callsPrinter(inside(part), prints));
   }
 
   /** The number of pieces that it is made of. */
