@@ -18,6 +18,10 @@ final class Bundle {
   private static final Pattern EXPORT =
       Pattern.compile("^export ((?:const|class|function) (\\w+))", Pattern.MULTILINE);
 
+  /** Indentation, and comments that start a line. No string of the player's spans lines. */
+  private static final Pattern UNREAD =
+      Pattern.compile("^\\s*+(//.*\\n|(?s:/\\*\\*.*?\\*/\\n))?", Pattern.MULTILINE);
+
   private final Set<String> added = new HashSet<>();
   private final StringBuilder script = new StringBuilder();
 
@@ -33,7 +37,7 @@ final class Bundle {
     if (!added.add(module)) {
       return;
     }
-    String source = PlayerFiles.text(module);
+    String source = UNREAD.matcher(PlayerFiles.text(module)).replaceAll("");
     for (Matcher imported = IMPORT.matcher(source); imported.find(); ) {
       add(imported.group(2));
     }

@@ -8,6 +8,7 @@ import dev.storykiln.tools.web.PlayerFiles;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,6 +26,7 @@ final class IndexPage {
 
   private static final Pattern STYLE =
       Pattern.compile("<link rel=\"stylesheet\" href=\"/web/(.*)\">");
+  private static final Set<String> SERVED_ONLY = Set.of("catalogue.css", "panel.css");
   private static final Pattern MODULE = Pattern.compile("<script type=\"module\".*");
 
   /** Either would end a script early. Both can stand only in its strings. */
@@ -52,7 +54,9 @@ final class IndexPage {
     StringBuilder page = new StringBuilder();
     Matcher style = STYLE.matcher(PlayerFiles.text("index.html"));
     while (style.find()) {
-      String sheet = "<style>\n" + PlayerFiles.text(style.group(1)) + "</style>";
+      String name = style.group(1);
+      String sheet =
+          SERVED_ONLY.contains(name) ? "" : "<style>\n" + PlayerFiles.text(name) + "</style>";
       style.appendReplacement(page, Matcher.quoteReplacement(sheet));
     }
     String icon = Base64.getEncoder().encodeToString(PlayerFiles.text("kiln.svg").getBytes(UTF_8));

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -27,6 +28,7 @@ import java.util.zip.ZipOutputStream;
  */
 public record TeaVm(List<Path> classPath) {
   private static final String PACKAGE = TeaVm.class.getPackageName();
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u00(\\p{XDigit}{2})|.)");
 
   /** What a build tool must fetch, with their dependencies. */
   public static List<String> artifacts() {
@@ -78,12 +80,17 @@ public record TeaVm(List<Path> classPath) {
             "TeaVM could not translate the story:\n"
                 + said.lines().limit(10).collect(Collectors.joining("\n")));
       }
-      return Files.readString(script);
+      return shortenEscapes(Files.readString(script));
     } finally {
       for (Path file : List.of(jar, script, log, scratch)) {
         Files.deleteIfExists(file);
       }
     }
+  }
+
+  /** A story's tables are full of control characters, each of which TeaVM spells with six. */
+  private static String shortenEscapes(String script) {
+    return ESCAPE.matcher(script).replaceAll(found -> found.group(1) == null ? "$0" : "\\\\x$1");
   }
 
   private static void pack(Map<String, byte[]> classes, Path jar) throws IOException {
