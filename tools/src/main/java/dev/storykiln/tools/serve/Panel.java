@@ -83,10 +83,12 @@ final class Panel {
     ObjectNode variables = json.putObject("variables");
     for (String name : play.globals().names()) {
       Object value = play.globals().get(name);
-      variables
-          .putObject(name)
-          .put("type", typeOf(value))
-          .put("text", value instanceof String text ? text : Notation.write(value));
+      if (!(value instanceof Boolean && flags.has(name))) {
+        variables
+            .putObject(name)
+            .put("type", typeOf(value))
+            .put("text", value instanceof String text ? text : Notation.write(value));
+      }
     }
     ArrayNode list = json.putArray("hidden");
     for (HiddenChoices.Hidden hidden : edition.hiddenChoices(play)) {

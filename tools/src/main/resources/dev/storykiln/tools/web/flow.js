@@ -47,7 +47,8 @@ export class Flow {
   }
 
   #titlePage() {
-    const {title, tags} = this.#session.story;
+    const {tags} = this.#session.story;
+    const title = valuesOf(tags, 'title').length && this.#session.story.title;
     const [author] = valuesOf(tags, 'author');
     return (title || author) && el('header', {},
       title && el('h2', {dir: 'auto'}, title),
