@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import com.sun.security.auth.module.UnixSystem;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -142,6 +143,33 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
   public void click(String selector) throws Exception {
     await(selector);
     driver.findElement(By.cssSelector(selector)).click();
+  }
+
+  /**
+   * Clicks again and again where an element was at first. The page catches up after each click, but
+   * by the clicks' own times they come at the given pace, however busy the machine is.
+   */
+  void clickRepeatedly(String selector, int times, int milliseconds) throws Exception {
+    List<?> spot =
+        (List<?>)
+            run(
+                """
+                const box = document.querySelector(arguments[0]).getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+                """,
+                selector);
+    long start = System.currentTimeMillis() - (long) times * milliseconds;
+    for (int i = 0; i < times; i++) {
+      Map<String, Object> event =
+          new HashMap<>(Map.of("x", spot.get(0), "y", spot.get(1), "button", "left"));
+      event.put("clickCount", milliseconds < 500 ? i + 1 : 1);
+      event.put("timestamp", (start + (long) i * milliseconds) / 1000.0);
+      for (String type : List.of("mousePressed", "mouseReleased")) {
+        event.put("type", type);
+        driver.executeCdpCommand("Input.dispatchMouseEvent", event);
+      }
+      settled();
+    }
   }
 
   public void press(CharSequence key) {

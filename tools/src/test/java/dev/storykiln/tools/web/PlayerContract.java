@@ -13,9 +13,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.Actions;
 
 /** What the player does, whether it is served or exported. */
 public abstract class PlayerContract extends InBrowser {
@@ -128,18 +126,16 @@ public abstract class PlayerContract extends InBrowser {
   @Test
   void noGestureTakesAChoiceThatWasNotRead() throws Exception {
     open(FIXTURES.resolve("porch.ha"));
-    Actions mouse = new Actions(browser.driver());
-    mouse.moveToElement(browser.driver().findElement(By.className("next"))).click().click();
-    mouse.pause(750).click().perform();
-    assertThat(browser.settled().text(".line")).isEqualTo("Three.");
+    browser.clickRepeatedly(".next", 4, 900);
+    assertThat(browser.text(".line")).isEqualTo("Three.");
     browser.press(Keys.ARROW_LEFT);
-    mouse.doubleClick(browser.driver().findElement(By.className("skip"))).perform();
-    assertThat(browser.settled().has("#undo:disabled")).isTrue();
+    browser.clickRepeatedly(".skip", 2, 150);
+    assertThat(browser.text(".line")).isEqualTo("Three.");
 
     open(BUNDLED.resolve("cloak"));
-    mouse.moveToElement(browser.driver().findElement(By.className("choice")));
-    mouse.click().pause(150).click().perform();
-    browser.settled().click("#undo");
+    browser.resize(667, 375);
+    browser.clickRepeatedly(".choice", 2, 150);
+    browser.click("#undo");
     assertThat(browser.settled().has("#undo:disabled")).isTrue();
   }
 
