@@ -1,5 +1,7 @@
 package dev.storykiln.compiler.support;
 
+import dev.storykiln.compiler.support.RandomInkOutline.Role;
+import dev.storykiln.compiler.support.RandomInkOutline.Section;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 
 /**
  * Writes seeded ink stories that use the whole language. None can loop without a decision: a divert
@@ -26,60 +29,22 @@ public final class RandomInk {
 
   static final int FUNCTIONS = 2;
 
-  private static final String LIBRARY =
-      """
-      EXTERNAL act(value)
-      EXTERNAL ask(value)
-      === function act(value)
-      ~ return
-      === function ask(value)
-      ~ return value + 1
-      === function raise(ref target, by)
-      ~ target += by
-      === function put(ref target, value)
-      ~ target = value
-      === function same(value)
-      ~ return value
-      === function word(value)
-      ~ return "@g@w{value}@g"
-      === function down(value)
-      {value <= 0:
-        ~ return 0
-      }
-      %s
-      ~ return value + down(value - 1)
-      """;
-
-  private enum Role {
-    KNOT,
-    TUNNEL,
-    THREAD,
-    /** A thread that only tunnels start, so that its choices can return from them. */
-    TUNNEL_THREAD,
-    FUNCTION
-  }
-
-  /** A knot or stitch. One with locals is entered only at its top, so that they are always set. */
-  private record Section(
-      String path, Role role, boolean hasParameter, boolean hasTemporary, List<String> labels) {
-    String target() {
-      return path + (hasParameter ? "(@I)" : "");
-    }
-  }
+  private static final Pattern NOTHING_SINCE_ENTRANCE =
+      Pattern.compile("^(=.*|(- )+\\(\\w+\\) )\n((- )+\n|//.*\n)*\\z", Pattern.MULTILINE);
 
   private final Random random;
   private final boolean finite;
+  private final RandomInkOutline outline;
   private final RandomInkExpressions pieces;
   private final StringBuilder out = new StringBuilder();
-  private final List<Section> sections = new ArrayList<>();
   private final Deque<String> unplacedLabels = new ArrayDeque<>();
   private Section section;
-  private int labelCount;
 
   private RandomInk(long seed, Extent extent) {
     random = new Random(new SplittableRandom(seed).nextLong());
     finite = extent == Extent.FINITE;
-    pieces = new RandomInkExpressions(random, finite);
+    outline = new RandomInkOutline(random, finite);
+    pieces = new RandomInkExpressions(random, finite, outline.places);
   }
 
   public static Path write(Path folder, long seed, Extent extent) {
@@ -91,46 +56,19 @@ public final class RandomInk {
   }
 
   private String story() {
-    plan();
     out.append(pieces.declarations());
     if (!finite) {
-      line("VAR d0 = -> k0");
+      line("VAR d0 = -> k0\nVAR fn = -> same");
     }
-    line(oneIn(3) ? "@T@G\n-> k0" : "-> k0");
-    sections.forEach(this::writeSection);
+    line(oneIn(8) ? "* " + wording() + "\n+ @w\n- -> k0" : oneIn(3) ? "@T@G\n-> k0" : "-> k0");
+    outline.sections.forEach(this::writeSection);
     for (int i = 0; i < FUNCTIONS; i++) {
       writeFunction(i);
     }
     if (!finite) {
-      line(LIBRARY.formatted(pieces.any("", "{value}", "{value} <>", "<> @w")));
+      line(RandomInkLibrary.pattern(pieces));
     }
     return out.toString();
-  }
-
-  private void plan() {
-    for (int i = 0, knots = random.nextInt(1, 3); i < knots; i++) {
-      plan("k" + i, Role.KNOT);
-      if (oneIn(3)) {
-        plan("k" + i + ".part", Role.KNOT);
-      }
-    }
-    for (int i = 0, others = random.nextInt(finite ? 3 : 4); i < others; i++) {
-      boolean afterTunnel = sections.get(sections.size() - 1).role() == Role.TUNNEL;
-      Role thread = afterTunnel && !oneIn(4) ? Role.TUNNEL_THREAD : Role.THREAD;
-      Role role = oneIn(afterTunnel ? 4 : 2) ? Role.TUNNEL : thread;
-      plan((role == Role.TUNNEL ? "tunnel" : "thread") + i, role);
-    }
-    pieces.places.add("f0");
-  }
-
-  private void plan(String path, Role role) {
-    List<String> labels = new ArrayList<>();
-    for (int i = random.nextInt(3); i > 0; i--) {
-      labels.add("mark" + labelCount++);
-    }
-    sections.add(new Section(path, role, !sections.isEmpty() && oneIn(4), oneIn(4), labels));
-    pieces.places.add(path);
-    labels.forEach(label -> pieces.places.add(path + "." + label));
   }
 
   private boolean oneIn(int odds) {
@@ -151,7 +89,12 @@ public final class RandomInk {
     if (next.hasParameter()) {
       pieces.locals.add("given");
     }
+    pieces.hasList = false;
     if (next.hasTemporary()) {
+      if (!finite) {
+        line("~ temp bag = @L");
+        pieces.hasList = true;
+      }
       line("~ temp kept = @I");
       pieces.locals.add("kept");
     }
@@ -161,12 +104,15 @@ public final class RandomInk {
   private void writeFunction(int number) {
     pieces.firstFunction = number + 1;
     open(new Section("f" + number, Role.FUNCTION, true, oneIn(4), List.of()));
-    lines(random.nextInt(3), 1);
+    lines(random.nextInt(4), 1);
     line("~ return @I");
   }
 
   private void writeSection(Section next) {
     open(next);
+    if (outline.leadsIntoStitch(next) && oneIn(2)) {
+      return;
+    }
     if (oneIn(8)) {
       line("# @w");
     }
@@ -175,6 +121,18 @@ public final class RandomInk {
     }
     lines(random.nextInt(3), 0);
     if (isThread()) {
+      if (oneIn(4)) {
+        if (oneIn(2)) {
+          choices(1, false);
+        }
+        while (!unplacedLabels.isEmpty()) {
+          gather(1);
+        }
+        line(
+            "- "
+                + pieces.any("-> DONE", "@w -> DONE", "@w <> -> DONE", oneIn(4) ? "-> END" : "@w"));
+        return;
+      }
       unplacedLabels.stream().skip(1).toList().forEach(label -> gather(1));
       choices(1, true);
       return;
@@ -187,7 +145,7 @@ public final class RandomInk {
     while (!unplacedLabels.isEmpty()) {
       gather(1);
     }
-    boolean isLast = later(Role.KNOT).isEmpty();
+    boolean isLast = outline.after(section, Role.KNOT).isEmpty();
     if (section.role() == Role.KNOT && isLast && !oneIn(6)) {
       line("+ [@w] " + anywhere());
     } else {
@@ -215,11 +173,7 @@ public final class RandomInk {
     int fallback = oneIn(3) ? random.nextInt(count + 1) : -1;
     for (int i = 0; i <= count; i++) {
       if (i == fallback) {
-        line(bullets(level) + label(4) + conditions() + "->");
-        lines(random.nextInt(2), 1);
-        if (mustLeave || oneIn(3)) {
-          line(onward());
-        }
+        fallback(level, mustLeave);
       }
       if (i < count) {
         choice(level, mustLeave, mustLeave && level == 1 && i == count - 1);
@@ -227,24 +181,53 @@ public final class RandomInk {
     }
   }
 
-  private String bullets(int level) {
-    return pieces.any("* ", "+ ").repeat(level);
+  private void fallback(int level, boolean mustLeave) {
+    String head = bullets(level) + label(4) + conditions(true);
+    if (oneIn(4) && !isInTunnel()) {
+      line(head + onward());
+      return;
+    }
+    line(head + "->");
+    lines(random.nextInt(2), 1);
+    if (mustLeave || oneIn(3)) {
+      line(onward());
+    }
   }
 
-  private String conditions() {
-    return oneIn(4) ? pieces.any("{@B} ", "{@B} ", "{@B} {@B} ") : "";
+  private String bullets(int level) {
+    return pieces.any("* ", "+ ", "* ", "+ ", "*", "+").repeat(level) + "@g";
+  }
+
+  private String conditions(boolean textless) {
+    // ink counts a knot twice if a divert leads straight to a choice with no text or condition.
+    if (textless && NOTHING_SINCE_ENTRANCE.matcher(out).find()) {
+      return "{true} ";
+    }
+    return oneIn(4) ? pieces.any("{@B} ", "{@B} ", "{@B} {@B} ", "{@B}\n  {@B} ") : "";
   }
 
   private String wording() {
     return pieces.any(
-        "@w", "@w@g@Q@G", "@w@g[@Q]@E@G", "[@w]", "[@w@g@Q@G]@g@E", "@w[]@g@T", "@w@G[@w@G]@w@G");
+        "@w",
+        "@w@g@Q@G",
+        "@w@g[@Q]@E@G",
+        "[@w]",
+        "[@w@g@Q@G]@g@E",
+        "@w[]@g@T",
+        "@w@G[@w@G]@w@G",
+        "\\ @Q",
+        "[@Q]@T",
+        "@w@g<>@g[@g]@g",
+        "@w{@B:@Q|@Q}[]",
+        "[]@w");
   }
 
   private void choice(int level, boolean mustLeave, boolean lastChanceForLabel) {
     String label = label(lastChanceForLabel ? 1 : 3);
     // A divert to a label takes its choice without a decision.
     String exit = label.isEmpty() ? anywhere() : onward();
-    String head = bullets(level) + label + conditions() + wording();
+    String wording = wording();
+    String head = bullets(level) + label + conditions(wording.startsWith("[]")) + wording;
     if (oneIn(6)) {
       line(head + "@g" + exit);
       return;
@@ -253,22 +236,21 @@ public final class RandomInk {
     lines(random.nextInt(2), 0);
     if (level < (finite ? 2 : 3) && oneIn(4)) {
       boolean gathered = oneIn(2);
+      if (oneIn(6)) {
+        gather(level + 1);
+      }
       choices(level + 1, mustLeave && !gathered);
       if (gathered) {
         gather(level + 1);
-        if (mustLeave) {
+        if (oneIn(5)) {
+          choices(level + 1, mustLeave);
+        } else if (mustLeave) {
           line(onward());
         }
       }
     } else if (mustLeave || oneIn(4)) {
       line(exit);
     }
-  }
-
-  private List<Section> later(Role role) {
-    return sections.subList(sections.indexOf(section) + 1, sections.size()).stream()
-        .filter(each -> each.role() == role)
-        .toList();
   }
 
   private boolean isInTunnel() {
@@ -280,71 +262,107 @@ public final class RandomInk {
     if (isInTunnel()) {
       return "->->";
     }
-    List<Section> knots = later(Role.KNOT);
+    List<Section> knots = outline.after(section, Role.KNOT);
     return knots.isEmpty() ? pieces.any("-> END", "-> DONE") : "-> " + entrance(pieces.any(knots));
   }
 
   private String entrance(Section target) {
     boolean open = target.equals(section) || !(target.hasParameter() || target.hasTemporary());
     return open && !target.labels().isEmpty() && oneIn(2)
-        ? target.path() + "." + pieces.any(target.labels())
+        ? (target.equals(section) ? "" : target.path() + ".") + pieces.any(target.labels())
         : target.target();
-  }
-
-  private Section anyKnot() {
-    return pieces.any(sections.stream().filter(each -> each.role() == Role.KNOT).toList());
   }
 
   private String anywhere() {
     if (isInTunnel() && (finite || !oneIn(8))) {
       return oneIn(4)
-          ? "->-> " + anyKnot().target()
+          ? "->-> " + pieces.any(outline.knots()).target()
           : oneIn(4) ? "-> " + entrance(section) : "->->";
     }
-    return !finite && oneIn(6) ? "-> d0" : "-> " + entrance(anyKnot());
+    return !finite && oneIn(6) ? "-> d0" : "-> " + entrance(pieces.any(outline.knots()));
   }
 
   private void lines(int count, int depth) {
     for (int i = 0; i < count; i++) {
       int kind = random.nextInt(section.role() == Role.FUNCTION ? 13 : 21);
       if (kind < 7) {
-        line(section.role() == Role.FUNCTION ? "@g@T" + (oneIn(8) ? "@G" : "") : "@g@T@G");
+        line(section.role() == Role.FUNCTION && !pieces.functionsTag ? "@g@Q" : "@g@T@G");
       } else if (kind < 11) {
         line("~ " + pieces.statement());
       } else if (kind < 13 && depth < 2) {
         block(depth + 1);
+      } else if (kind >= 18) {
+        oddity(kind - 18, depth);
       } else if (kind >= 13) {
-        flow(kind - 13, depth);
+        call();
       }
     }
   }
 
-  private void flow(int kind, int depth) {
-    List<Section> tunnels = later(Role.TUNNEL);
-    List<Section> threads = new ArrayList<>(later(Role.THREAD));
+  private void call() {
+    List<Section> tunnels = outline.after(section, Role.TUNNEL);
+    List<Section> threads = new ArrayList<>(outline.after(section, Role.THREAD));
     if (isInTunnel()) {
       // A choice that left the tunnel without returning would make the stack grow without end.
       threads.removeIf(thread -> finite);
-      threads.addAll(later(Role.TUNNEL_THREAD));
+      threads.addAll(outline.after(section, Role.TUNNEL_THREAD));
     }
-    if (kind < 5 && !threads.isEmpty() && (tunnels.isEmpty() || oneIn(2))) {
+    if (!threads.isEmpty() && (tunnels.isEmpty() || oneIn(2))) {
       line("<- " + pieces.any(threads).target());
-    } else if (kind < 5 && !tunnels.isEmpty()) {
+    } else if (!tunnels.isEmpty()) {
       String second = oneIn(6) ? " " + pieces.any(tunnels).target() + " ->" : "";
-      line(pieces.any("", "", "@w@g") + "-> " + pieces.any(tunnels).target() + " ->" + second);
-    } else if (kind == 5 && !isThread()) {
+      String call = "-> " + pieces.any(tunnels).target() + " ->" + second;
+      line(
+          pieces
+              .any("%s", "%s", "@w@g%s", "@w@g<>@g%s", "{@B:%s}@E", "@w {&%s|@w} @w")
+              .formatted(call));
+    } else if (!finite && oneIn(3)) {
+      line(
+          pieces.any(
+              "-> lend(@n, -> k0) ->",
+              "-> lend(@n, d0) ->",
+              "<- wait(-> k0)",
+              "{@B:@E<- wait(d0)}"));
+    } else {
+      spacing();
+    }
+  }
+
+  private void oddity(int kind, int depth) {
+    if (kind == 0 && !isThread()) {
       line(pieces.any("{stopping:@E" + anywhere() + "|}", "{@B:@E" + onward() + "}"));
-    } else if (kind == 6 && !finite) {
-      Section knot = anyKnot();
+    } else if (kind == 1 && !finite) {
+      Section knot = pieces.any(outline.knots());
       line(
           oneIn(3) && !knot.hasParameter()
               ? "~ d0 = -> " + knot.path()
               : pieces.any("~ act(@I)", "~ act(@S)", "@w {act(@I)}@g@E"));
-    } else if (kind == 7 && depth == 0 && oneIn(2)) {
-      line("{@B:\n" + bullets(1) + wording() + "\n" + anywhere() + "\n}");
+    } else if (kind == 2 && depth == 0 && oneIn(2)) {
+      line(
+          pieces.any("{@B:\n", "{cycle:\n- @w\n-\n")
+              + bullets(1)
+              + wording()
+              + "\n"
+              + anywhere()
+              + "\n}");
     } else {
-      line(pieces.any("@T", "<>", "@w <>", "<> @w", "# @w", "// @w", "@w /* @w */ @w"));
+      spacing();
     }
+  }
+
+  private void spacing() {
+    line(
+        pieces.any(
+            "@E{@B:@T # @w|@w@G}@E",
+            "{&@E # @w|@g}@E",
+            "{@B:# @w}",
+            "@T",
+            "<>",
+            "@w <>",
+            "<> @w",
+            "# @w",
+            "// @w",
+            "@w /* @w */ @w"));
   }
 
   private void block(int depth) {
@@ -355,12 +373,12 @@ public final class RandomInk {
           case 2 -> List.of("{\n- @B:", "- @B:", "- else:");
           case 3 -> List.of("{@I:\n- 0:", "- 1:", pieces.any("- 2:", "- else:"));
           default ->
-              List.of("{" + pieces.any("stopping", "cycle", "once") + ":\n- @w", "- @w@E", "-");
+              List.of("{" + pieces.any("stopping", "cycle", "once") + ":\n- @w", "- @w@Q", "-");
         };
     for (String head : heads) {
       line(head);
       if (head.startsWith("{@B") || head.equals("- else:")) {
-        line(pieces.any("@T", "~ " + pieces.statement()));
+        line(pieces.any("@Q", "~ " + pieces.statement()));
       }
       lines(random.nextInt(2), depth);
       if (section.role() == Role.FUNCTION && oneIn(5)) {

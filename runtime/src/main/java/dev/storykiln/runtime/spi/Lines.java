@@ -204,7 +204,7 @@ public final class Lines {
     mode = (mode & ~(GLUED | HUSHED)) | OPEN;
   }
 
-  /** Prints a space or a tab. At the start of a line, nothing could make it show. */
+  /** Prints a space, a tab or a mark. At the start of a line, nothing could make it show. */
   public void blank(int character) {
     if ((mode & (OPEN | IN_STRING)) != 0) {
       add(Word.of(Word.BLANK, character));
@@ -241,7 +241,7 @@ public final class Lines {
     if ((mode & (IN_STRING | IN_TAG)) == 0) {
       rejoin();
     } else if (trailingNewline() >= 0) {
-      pieceCount = trailingNewline();
+      dropBlanks(trailingNewline());
     }
     // Glue lets text in a string end the silence of the function that is building it.
     mode |= (mode & IN_STRING) != 0 && functionsEnd > 0 ? GLUED | HUSHED : GLUED;
@@ -267,6 +267,10 @@ public final class Lines {
     return pieceCount > start(count) && (stringsEnd == 0 || (strings[1] & OPEN) != 0);
   }
 
+  boolean isSealed() {
+    return sealed == count;
+  }
+
   /** Makes the lines that have ended final. */
   void seal() {
     sealed = count;
@@ -277,26 +281,36 @@ public final class Lines {
     mode |= IN_TAG;
   }
 
+  /** It may come with no tag open, and then only stands in the way of glue. */
   public void endTag() {
-    tag(Word.TAG_END);
-    mode &= ~IN_TAG;
     if ((mode & IN_STRING) != 0) {
       liftTag();
+    } else if ((mode & OPEN) != 0) {
+      tag(Word.TAG_END);
+    } else {
+      seal();
+      mode |= (mode & GLUED) != 0 ? GLUED_FOR_GOOD : 0;
     }
+    mode &= ~IN_TAG;
   }
 
   /** A string's tags stand before its text, which goes on as if they had not been printed. */
   private void liftTag() {
-    int start = pieceCount - 1;
-    while (pieces[start] != Word.TAG_START) {
-      start--;
+    int start = -1;
+    int open = 0;
+    int to = pieceCount;
+    for (; to > strings[stringsEnd - 2] && pieces[to - 1] != Word.TAG_END; to--) {
+      if (pieces[to - 1] == Word.TAG_START && open++ == 0) {
+        start = to - 1;
+      }
     }
-    int to = start;
-    while (to > strings[stringsEnd - 2] && pieces[to - 1] != Word.TAG_END) {
-      to--;
+    if (start >= 0) {
+      add(Word.TAG_END);
+      moveBack(pieceCount - start, to);
     }
-    moveBack(pieceCount - start, to);
-    mode = (mode & GLUED_FOR_GOOD) != 0 ? mode & ~GLUED_FOR_GOOD | GLUED : mode;
+    if (open == 1) {
+      mode = (mode & GLUED_FOR_GOOD) != 0 ? (mode & ~GLUED_FOR_GOOD) | GLUED : mode & ~GLUED;
+    }
   }
 
   private void tag(long bracket) {
@@ -330,8 +344,26 @@ public final class Lines {
       rejoin();
       first = start(count);
     }
-    while (pieceCount > first && isBlank(pieceCount - 1)) {
-      pieceCount--;
+    // The blanks at its end go, even from before an empty tag.
+    for (int at = pieceCount - 1; at >= first; at--) {
+      if (Word.isMark(pieces[at])) {
+        continue;
+      } else if (isBlank(at)) {
+        System.arraycopy(pieces, at + 1, pieces, at, --pieceCount - at);
+      } else if (Word.kind(pieces[at]) != Word.TAG || (mode & IN_STRING) != 0) {
+        break;
+      }
+    }
+  }
+
+  /** Drops the blanks from an index on, but for the marks among them. */
+  private void dropBlanks(int first) {
+    int end = pieceCount;
+    pieceCount = first;
+    for (int i = first; i < end; i++) {
+      if (Word.isMark(pieces[i])) {
+        pieces[pieceCount++] = pieces[i];
+      }
     }
   }
 

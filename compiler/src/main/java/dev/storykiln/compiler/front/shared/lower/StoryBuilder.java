@@ -20,6 +20,7 @@ import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Passage;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
@@ -65,6 +66,7 @@ public final class StoryBuilder {
   private final List<EntryPoint> entryPoints = new ArrayList<>();
   private final CallingConvention calls;
   private final List<ListItem> listItems = new ArrayList<>();
+  private final List<Passage> passages = new ArrayList<>();
   private int callLimit = DEFAULT_CALL_LIMIT;
   private final Map<String, Asset> assets = new TreeMap<>();
   private final List<State.Listed> inventory = new ArrayList<>();
@@ -241,6 +243,10 @@ public final class StoryBuilder {
     return calls.declare(fromIndex);
   }
 
+  public void addPassage(Passage passage) {
+    passages.add(passage);
+  }
+
   public void addListItem(ListItem item) {
     listItems.add(item);
   }
@@ -289,6 +295,7 @@ public final class StoryBuilder {
             callLimit,
             calls.externalFunctions(),
             script.texts(),
+            List.copyOf(passages),
             List.of(),
             List.copyOf(assets.values()));
     header.renames.warnOfUnknownNames(story, reading.diagnostics());
