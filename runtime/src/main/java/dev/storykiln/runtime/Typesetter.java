@@ -33,7 +33,7 @@ final class Typesetter {
       return new Translator(memory, text, values, 0, end, null).fill(pattern);
     }
     for (int i = 0; i < pattern.sources.length; i++) {
-      memory.strings().append(text, pattern, i, values, end, memory.texts);
+      memory.append(text, pattern, i, values, end, memory.texts);
       text.append(pattern.literals[i + 1]);
     }
     return text.toString();

@@ -1,6 +1,7 @@
 package dev.storykiln.runtime.spi;
 
 import dev.storykiln.runtime.table.Tables;
+import dev.storykiln.runtime.table.TextPattern;
 import dev.storykiln.runtime.table.Texts;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -114,6 +115,24 @@ public final class Memory {
       heap = new Heap();
     }
     return heap;
+  }
+
+  /** Appends the value for a pattern's gap. Those that a line recorded are below an index. */
+  public void append(
+      StringBuilder text, TextPattern pattern, int gap, long[] values, int end, Texts language) {
+    long flags = pattern.sources[gap];
+    long source = flags & TextPattern.SOURCE;
+    long value = pattern.operands[gap];
+    if (source == TextPattern.FLAG) {
+      value = Word.of((words[(int) value / Long.SIZE] & 1L << value) != 0);
+    } else if (source != TextPattern.FIXED) {
+      value = source == TextPattern.LIVE ? words[(int) value] : values[end - (int) value];
+    }
+    if ((flags & TextPattern.WIDE) != 0) {
+      text.append(value);
+    } else {
+      strings().append(text, value, (flags & TextPattern.WRITTEN) != 0 ? tables.written : language);
+    }
   }
 
   public StringValues strings() {

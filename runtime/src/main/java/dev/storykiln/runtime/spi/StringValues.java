@@ -1,7 +1,6 @@
 package dev.storykiln.runtime.spi;
 
 import dev.storykiln.runtime.table.Spaces;
-import dev.storykiln.runtime.table.TextPattern;
 import dev.storykiln.runtime.table.Texts;
 import org.jspecify.annotations.Nullable;
 
@@ -140,24 +139,6 @@ public final class StringValues {
       } else if (!inTag) {
         append(text, pieces[i], texts);
       }
-    }
-  }
-
-  /** Appends the value for a pattern's gap. Those that a line recorded are below an index. */
-  public void append(
-      StringBuilder text, TextPattern pattern, int gap, long[] values, int end, Texts texts) {
-    long flags = pattern.sources[gap];
-    long source = flags & TextPattern.SOURCE;
-    long value = pattern.operands[gap];
-    if (source == TextPattern.FLAG) {
-      value = Word.of((memory.words[(int) value / Long.SIZE] & 1L << value) != 0);
-    } else if (source != TextPattern.FIXED) {
-      value = source == TextPattern.LIVE ? memory.words[(int) value] : values[end - (int) value];
-    }
-    if ((flags & TextPattern.WIDE) != 0) {
-      text.append(value);
-    } else {
-      append(text, value, (flags & TextPattern.WRITTEN) != 0 ? memory.tables.written : texts);
     }
   }
 

@@ -176,7 +176,7 @@ public final class Translator {
   private int append(StringBuilder out, TextPattern pattern, int gap, Texts texts) {
     long operand = pattern.operands[gap];
     if (pattern.sources[gap] != TextPattern.PRINTED) {
-      memory.strings().append(out, pattern, gap, pieces, to, texts);
+      memory.append(out, pattern, gap, pieces, to, texts);
       if (pattern.slot != 0) {
         memory.texts.readsState = true;
       }
