@@ -4,6 +4,7 @@ EXTERNAL bell
 {"~ wave"}
 High water. # {TURNS_SINCE(-> quay)}
 {(ebb, ebb)}
+{RANDOM(0, true)}
 -> quay
 
 === quay
@@ -11,3 +12,6 @@ High water. # {TURNS_SINCE(-> quay)}
 
 === function leave
 ->-> quay
+
+=== void
+}

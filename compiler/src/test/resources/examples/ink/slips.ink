@@ -17,7 +17,9 @@ Arrows after a return are never reached.
 ->-> shore -> quay
 
 === shore
+* ] This is dropped.
+  An empty choice is a fallback.
 -> END
 
-=== function half(whole number)
+=== function half(whole number,)
 ~ return whole / 2

@@ -18,6 +18,8 @@ public final class Lines {
   /** A tag came while glue was in force, after which no piece ends that. */
   private static final int GLUED_FOR_GOOD = 4;
 
+  private static final int ANY_GLUE = GLUED | GLUED_FOR_GOOD;
+
   /** The innermost function has printed nothing but blanks, so newlines are dropped. */
   private static final int HUSHED = 8;
 
@@ -53,6 +55,9 @@ public final class Lines {
   private int[] strings = NONE;
 
   private int stringsEnd;
+
+  /** For each tag that is open in a string, two bits: the glue that was in force before it. */
+  private long glueBeforeTags;
 
   /** Whether any line may have a tag among its pieces. */
   private boolean tagged;
@@ -277,6 +282,9 @@ public final class Lines {
   }
 
   public void beginTag() {
+    if ((mode & IN_STRING) != 0) {
+      glueBeforeTags = glueBeforeTags << 2 | (mode & ANY_GLUE);
+    }
     tag(Word.TAG_START);
     mode |= IN_TAG;
   }
@@ -297,19 +305,15 @@ public final class Lines {
   /** A string's tags stand before its text, which goes on as if they had not been printed. */
   private void liftTag() {
     int start = -1;
-    int open = 0;
     int to = pieceCount;
     for (; to > strings[stringsEnd - 2] && pieces[to - 1] != Word.TAG_END; to--) {
-      if (pieces[to - 1] == Word.TAG_START && open++ == 0) {
-        start = to - 1;
-      }
+      start = start < 0 && pieces[to - 1] == Word.TAG_START ? to - 1 : start;
     }
     if (start >= 0) {
       add(Word.TAG_END);
       moveBack(pieceCount - start, to);
-    }
-    if (open == 1) {
-      mode = (mode & GLUED_FOR_GOOD) != 0 ? (mode & ~GLUED_FOR_GOOD) | GLUED : mode & ~GLUED;
+      mode = (mode & ~ANY_GLUE) | ((int) glueBeforeTags & ANY_GLUE);
+      glueBeforeTags >>>= 2;
     }
   }
 

@@ -282,7 +282,8 @@ final class ExprResolver {
     }
     for (Expr argument : call.arguments()) {
       value(argument);
-      if (intrinsic == Intrinsic.RANDOM && argument instanceof Expr.Decimal) {
+      if (intrinsic == Intrinsic.RANDOM
+          && (argument instanceof Expr.Decimal || argument instanceof Expr.Bool)) {
         diagnostics.error(argument.span(), "RANDOM takes whole numbers");
       }
     }

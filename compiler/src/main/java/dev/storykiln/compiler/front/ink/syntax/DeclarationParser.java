@@ -71,7 +71,7 @@ final class DeclarationParser {
           in.skipSpaces();
           in.name();
         }
-      } while (in.takeSpaced(","));
+      } while (in.takeSpaced(",") && !in.seesSpaced(")"));
       in.expect(")");
     }
     return new Manuscript.Signature(name, parameters);

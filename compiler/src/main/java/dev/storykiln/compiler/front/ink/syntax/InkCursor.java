@@ -86,6 +86,13 @@ final class InkCursor {
     return false;
   }
 
+  boolean seesSpaced(String symbol) {
+    int start = at;
+    boolean found = takeSpaced(symbol);
+    at = start;
+    return found;
+  }
+
   /** Takes a word unless it is the start of a longer name. */
   boolean takeWord(String word) {
     boolean found = sees(word) && Template.nameEnd(text, at) == at + word.length();

@@ -107,7 +107,8 @@ public final class InkParser {
       return null;
     }
     in.skipBlankLines();
-    if (in.atEnd() || (isKnot ? in.sees("==") : lines.declarations().seesHeading())) {
+    boolean stray = in.peek() == '}' || in.peek() == '|';
+    if (in.atEnd() || stray || (isKnot ? in.sees("==") : lines.declarations().seesHeading())) {
       Expr.Mention name = knot.signature().name();
       diagnostics.error(name.span(), Diagnostic.quote(name.path()) + " needs at least one line");
       knot.body().add(new Part.Gap(name.span()));

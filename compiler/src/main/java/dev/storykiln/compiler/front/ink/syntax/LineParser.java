@@ -239,6 +239,7 @@ final class LineParser {
     body.addAll(text.pieces(TextParser.Surround.CHOICE));
     boolean blank = lead.isEmpty() && bracketed.isEmpty();
     boolean fallback = blank && body.isEmpty();
+    boolean warned = blank && !(fallback && text.seesDivert());
     if (text.seesDivert()) {
       text.diverts(body, true);
     } else if (fallback) {
@@ -249,8 +250,18 @@ final class LineParser {
     }
     Span span = in.since(start);
     body.add(new Part.LineBreak(span));
+    if (warned) {
+      skipStrayRest();
+    }
     return new Part.Bullet(
         depth, bullet.equals("+"), label, conditions, fallback ? null : wording, body, span);
+  }
+
+  /** ink reports one fault on a line, so after a warning it lets this one through. */
+  private void skipStrayRest() {
+    if ("|[]}".indexOf(in.peek()) >= 0) {
+      diagnostics.warning(in.restOfLine().span(), "ink ignores the rest of this line");
+    }
   }
 
   private void warnOfFallback(Span span, String message) {
