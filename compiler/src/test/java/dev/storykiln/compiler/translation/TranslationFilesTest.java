@@ -229,4 +229,13 @@ class TranslationFilesTest {
     Fixtures.write(folder.resolve("tale.fr.xlf"), beside.content().replace("Salut", "Bonjour"));
     assertThat(desk.french()).isEqualTo("Bonjour");
   }
+
+  @Test
+  void aStoryKnowsItsOwnLanguageFromItsTranslations() throws IOException {
+    Desk desk = new Desk(folder.resolve("s.ha")).write("TIM Color.");
+    desk.type("en-GB", source -> "Colour.");
+
+    assertThat(desk.textIn("en-US")).isEqualTo("Color.");
+    assertThat(desk.textIn("en-AU")).isEqualTo("Colour.");
+  }
 }

@@ -209,7 +209,7 @@ public final class Lines {
     mode = (mode & ~(GLUED | HUSHED)) | OPEN;
   }
 
-  /** Prints a space or a tab. At the start of a line, nothing could make it show. */
+  /** Prints a space, a tab or a mark. At the start of a line, nothing could make it show. */
   public void blank(int character) {
     if ((mode & (OPEN | IN_STRING)) != 0) {
       add(Word.of(Word.BLANK, character));
@@ -246,7 +246,7 @@ public final class Lines {
     if ((mode & (IN_STRING | IN_TAG)) == 0) {
       rejoin();
     } else if (trailingNewline() >= 0) {
-      pieceCount = trailingNewline();
+      dropBlanks(trailingNewline());
     }
     // Glue lets text in a string end the silence of the function that is building it.
     mode |= (mode & IN_STRING) != 0 && functionsEnd > 0 ? GLUED | HUSHED : GLUED;
@@ -350,10 +350,23 @@ public final class Lines {
     }
     // The blanks at its end go, even from before an empty tag.
     for (int at = pieceCount - 1; at >= first; at--) {
-      if (isBlank(at)) {
+      if (Word.isMark(pieces[at])) {
+        continue;
+      } else if (isBlank(at)) {
         System.arraycopy(pieces, at + 1, pieces, at, --pieceCount - at);
       } else if (Word.kind(pieces[at]) != Word.TAG || (mode & IN_STRING) != 0) {
         break;
+      }
+    }
+  }
+
+  /** Drops the blanks from an index on, but for the marks among them. */
+  private void dropBlanks(int first) {
+    int end = pieceCount;
+    pieceCount = first;
+    for (int i = first; i < end; i++) {
+      if (Word.isMark(pieces[i])) {
+        pieces[pieceCount++] = pieces[i];
       }
     }
   }

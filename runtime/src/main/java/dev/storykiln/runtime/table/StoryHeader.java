@@ -29,7 +29,10 @@ public final class StoryHeader {
   /** The language tags of the translations. */
   public static final int LANGUAGES = 8;
 
-  /** The first page of the text as written, then of each translation. */
+  /**
+   * The first page of the text as written, then of each translation. The two before that hold its
+   * lines without words, and its captions.
+   */
   public static final int TEXT_PAGES = 9;
 
   /** The first page of the rows of menus, choices, entry points and lines. */
@@ -54,6 +57,9 @@ public final class StoryHeader {
   public static final int SOURCE_LANGUAGE = 18;
 
   public static final int LANDMARK_PAGE = 19;
+
+  /** The first page of the ids of lines. */
+  public static final int ID_PAGE = 20;
 
   public final int entryCount;
   public final int registerCount;

@@ -1,5 +1,9 @@
 package dev.storykiln.runtime.table;
 
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The text of every entry in one language. */
@@ -10,12 +14,17 @@ public final class Texts {
   /** Empty for the story as written. */
   public final String language;
 
+  /** Set once printed pieces have been translated by the state, which no cache could follow. */
+  public boolean readsState;
+
   private final PageSource pages;
   private final int firstPage;
   private final String[] plain;
   private final TextPattern[] patterns;
   private final String[] tidy;
   private @Nullable LineCache cache;
+  private volatile @Nullable List<String> captions;
+  private volatile @Nullable Map<Integer, TextPattern> wordless;
 
   public Texts(PageSource pages, String language, int firstPage, int entries) {
     this.pages = pages;
@@ -42,14 +51,37 @@ public final class Texts {
     return text != null ? text : patterns[entry].literals[0];
   }
 
-  /** A phrase as a line of its own. */
-  public String line(int entry) {
+  /** A phrase as a line of its own, or null if it is a pattern. */
+  public @Nullable String line(int entry) {
     String line = tidy[entry];
-    if (line == null) {
+    if (line == null && plain(entry) != null) {
       line = Spaces.collapse(phrase(entry));
       tidy[entry] = line;
     }
     return line;
+  }
+
+  /** A translation's names for the items of lists, then its title and its description. */
+  public List<String> captions() {
+    List<String> known = captions;
+    if (known == null) {
+      known = Arrays.asList(Packing.unpack(pages.page(firstPage - 1)));
+      captions = known;
+    }
+    return known;
+  }
+
+  /** The translation of the line with a stamp, which has no phrase to hold it. */
+  public @Nullable TextPattern wordless(int stamp) {
+    Map<Integer, TextPattern> known = wordless;
+    if (known == null) {
+      known = new HashMap<>();
+      for (Row row : Row.listed(pages.page(firstPage - 2))) {
+        known.put(row.index(TextPattern.SLOT), new TextPattern(row));
+      }
+      wordless = known;
+    }
+    return known.get(stamp);
   }
 
   public LineCache cache() {
@@ -62,6 +94,9 @@ public final class Texts {
   }
 
   public TextPattern pattern(int entry) {
+    if (patterns[entry] == null) {
+      load(entry / PageSource.ENTRIES);
+    }
     return patterns[entry];
   }
 
