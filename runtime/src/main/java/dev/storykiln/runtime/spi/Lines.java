@@ -222,7 +222,7 @@ public final class Lines {
       mode = 0;
       return pausing;
     }
-    if (mode > OPEN && (mode & (GLUED | GLUED_FOR_GOOD | HUSHED)) == 0 && trailingNewline() < 0) {
+    if (mode > OPEN && (mode & (ANY_GLUE | HUSHED)) == 0 && trailingNewline() < 0) {
       add(NEWLINE);
     }
     return false;
@@ -270,10 +270,6 @@ public final class Lines {
   /** Whether a line has been started and has not ended. */
   boolean isOpen() {
     return pieceCount > start(count) && (stringsEnd == 0 || (strings[1] & OPEN) != 0);
-  }
-
-  boolean isSealed() {
-    return sealed == count;
   }
 
   /** Makes the lines that have ended final. */

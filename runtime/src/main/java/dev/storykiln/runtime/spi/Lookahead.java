@@ -24,7 +24,7 @@ final class Lookahead {
     while (step.screen.pause != Screen.NONE && lines.canRejoin()) {
       remember();
       lines.rejoined = false;
-      if (!runOn(program) || (!lines.rejoined && hasMoreText())) {
+      if (!runOn(program) || (!lines.rejoined && (hasMoreText() || !lines.canRejoin()))) {
         goBack();
         break;
       }
@@ -50,7 +50,7 @@ final class Lookahead {
 
   private boolean hasMoreText() {
     Lines lines = step.screen.lines;
-    return lines.count() > screen.lines.count() || lines.isOpen() || lines.isSealed();
+    return lines.count() > screen.lines.count() || lines.isOpen();
   }
 
   /** Stops the look if the call belongs to the next line. */
