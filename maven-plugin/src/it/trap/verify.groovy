@@ -5,5 +5,5 @@ assert builds[0].contains("[ERROR] ${story}:7:40: trap: no ending can be reached
 assert builds[0].contains('--story well --choose 1,1')
 assert builds[0].contains('1 story fails the check')
 
-assert builds[1].contains('[WARNING] stairs: not proved, because its calls can nest without end')
+assert builds[1].contains('[WARNING] stairs: not proved, because it cannot follow the recursion')
 assert builds[2].contains('[ERROR] stairs: not proved')

@@ -1,13 +1,14 @@
 package dev.storykiln.compiler.check;
 
-import dev.storykiln.compiler.check.bdd.Kernel;
 import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.explicit.Forecast;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.limits.GaveUp;
-import dev.storykiln.compiler.check.symbolic.SymbolicCheck;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import java.time.Duration;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
@@ -19,32 +20,62 @@ public final class Checker {
   /** Diagrams and the story's graph are walked by recursion, as deep as they are long. */
   private static final long STACK_BYTES = 1L << 30;
 
-  private final StoryIr ir;
-  private final Story story;
-  private final Budget budget;
-  private final Evidence evidence;
-  private final SymbolicCheck symbolic;
+  private Checker() {}
 
-  private Checker(StoryIr ir, Story story, Budget budget) {
-    this.ir = ir;
-    this.story = story;
-    this.budget = budget;
-    this.evidence = new Evidence(ir, story);
-    this.symbolic = new SymbolicCheck(ir, budget, evidence);
+  /** As the method below, for a caller who waits for the report. */
+  public static Report check(StoryIr ir, Story story, Duration timeLimit, Consumer<String> progress)
+      throws InterruptedException {
+    return check(ir, story, timeLimit, progress, finding -> {});
   }
 
   /**
-   * Checks a story. If it cannot finish within its time and memory, the report says why, and holds
-   * what a bounded search and random play found.
+   * Checks a story. What it cannot decide within its time and memory, the report's verdicts name.
    *
    * @param story the same story on an engine, which replays every path
    * @param progress is told what is going on, from another thread, up to ten times a second
+   * @param found is told each finding from that thread at once; the report may have a shorter path
    * @throws InterruptedException if this thread is interrupted, which also stops the work
    */
-  public static Report check(StoryIr ir, Story story, Duration timeLimit, Consumer<String> progress)
+  public static Report check(
+      StoryIr ir,
+      Story story,
+      Duration timeLimit,
+      Consumer<String> progress,
+      Consumer<Finding> found)
       throws InterruptedException {
-    Checker checker = new Checker(ir, story, new Budget(timeLimit, progress));
-    FutureTask<Report> task = new FutureTask<>(checker::run);
+    Budget budget = new Budget(timeLimit, progress);
+    Evidence evidence = new Evidence(ir, story, found);
+    return onWorker(
+        ir,
+        () -> {
+          new Schedule(ir, budget, evidence).run();
+          return evidence.report();
+        });
+  }
+
+  /**
+   * Tells whether a game of a story, such as one that has been restored, can still reach an ending.
+   * The game is left as it is.
+   *
+   * @throws InterruptedException if this thread is interrupted, which also stops the work
+   */
+  public static Outlook outlook(StoryIr ir, Playthrough play, Duration timeLimit)
+      throws InterruptedException {
+    Budget budget = new Budget(timeLimit, progress -> {});
+    Evidence evidence = new Evidence(ir, play.story(), finding -> {});
+    return onWorker(
+        ir,
+        () -> {
+          try {
+            return new Forecast(ir, budget, evidence).of(play);
+          } catch (GaveUp e) {
+            return Outlook.UNDECIDED;
+          }
+        });
+  }
+
+  private static <T> T onWorker(StoryIr ir, Callable<T> work) throws InterruptedException {
+    FutureTask<T> task = new FutureTask<>(work);
     Thread worker = new Thread(null, task, "storykiln-check", STACK_BYTES);
     worker.setDaemon(true);
     worker.start();
@@ -54,35 +85,6 @@ public final class Checker {
       throw new IllegalStateException("the check of " + ir.id() + " broke down", e.getCause());
     } finally {
       task.cancel(true);
-    }
-  }
-
-  private Report run() {
-    String obstacle = attempt(0.8, symbolic::prove);
-    if (obstacle.isEmpty()) {
-      return evidence.report(attempt(1, symbolic::countTreasure));
-    }
-    attempt(0.93, symbolic::searchNearby);
-    budget.begin("playing at random");
-    if (ir.externalFunctions().isEmpty()
-        && ir.state().externalVariables().stream().allMatch(each -> each.variable().isInteger())) {
-      attempt(1, new RandomPlay(ir, story, budget, evidence)::run);
-    }
-    return evidence.report(obstacle);
-  }
-
-  /** Gives what stopped the work, if anything did. */
-  private String attempt(double shareOfTime, Runnable work) {
-    budget.allow(shareOfTime);
-    try {
-      budget.check();
-      work.run();
-      return "";
-    } catch (GaveUp e) {
-      return String.valueOf(e.getMessage());
-    } catch (OutOfMemoryError e) {
-      // The node table has a limit, but other work may share the heap.
-      return Kernel.OUT_OF_MEMORY;
     }
   }
 }

@@ -14,20 +14,40 @@ import org.jspecify.annotations.Nullable;
  */
 public record Finding(
     Kind kind, String location, String choice, String message, Span span, @Nullable Trace path) {
+  /** What it has in common with any other finding of the same fault. */
+  public String key() {
+    return kind
+        + " "
+        + span
+        + " "
+        + (choice.isEmpty() && kind != Kind.RUNTIME_ERROR ? location : choice);
+  }
+
   /** The kinds of fault, gravest first. */
   public enum Kind {
-    RUNTIME_ERROR,
-    STUCK,
-    TRAP,
-    UNWINNABLE,
-    UNREACHABLE_LOCATION,
-    HIDDEN_CHOICE,
-    TREASURE_TOTAL,
-    TREASURE_FARM;
+    RUNTIME_ERROR(Verdict.Topic.RUNTIME_ERROR),
+    STUCK(Verdict.Topic.STUCK),
+    TRAP(Verdict.Topic.TRAP),
+    UNWINNABLE(Verdict.Topic.UNWINNABLE),
+    UNREACHABLE_LOCATION(Verdict.Topic.UNREACHABLE),
+    HIDDEN_CHOICE(Verdict.Topic.UNREACHABLE),
+    UNREACHABLE_TEXT(Verdict.Topic.UNREACHABLE),
+    TREASURE_TOTAL(Verdict.Topic.TREASURE),
+    TREASURE_FARM(Verdict.Topic.TREASURE);
+
+    private final Verdict.Topic topic;
+
+    Kind(Verdict.Topic topic) {
+      this.topic = topic;
+    }
+
+    public Verdict.Topic topic() {
+      return topic;
+    }
 
     /** Whether it fails the check. The others warn. */
     public boolean fails() {
-      return this == RUNTIME_ERROR || this == STUCK || this == TRAP;
+      return topic.fails();
     }
 
     /** Its name in reports, such as {@code runtime-error}. */

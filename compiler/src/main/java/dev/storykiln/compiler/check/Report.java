@@ -6,20 +6,61 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a check found. Every path in it has been replayed.
  *
  * @param start the location of the first screen of one playthrough, or empty if that fails
  * @param findings gravest first, then in the order of the source
- * @param obstacle why the check could not finish, or empty if it did
+ * @param verdicts one for each topic that applies to the story
+ * @param reach null if the story was decided without playing it
  */
 public record Report(
-    StoryIr story, String start, List<Finding> findings, List<Ending> endings, String obstacle) {
-  /** Whether every reachable state was considered, so that there are no further findings. */
+    StoryIr story,
+    String start,
+    List<Finding> findings,
+    List<Ending> endings,
+    List<Verdict> verdicts,
+    @Nullable Reach reach) {
+
+  /** How many of the source's lines of text and choices the check has played. */
+  public record Reach(int reached, int total) {}
+
+  /** Why there may be further findings that fail the check, or empty if there are none. */
+  public String obstacle() {
+    return verdicts.stream()
+        .filter(verdict -> verdict.topic().fails())
+        .map(Verdict::obstacle)
+        .filter(reason -> !reason.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
+
+  /** Whether every story error, stuck screen and trap has been found. */
   public boolean complete() {
-    return obstacle.isEmpty();
+    return obstacle().isEmpty();
+  }
+
+  /** If anything is undecided, a line for each verdict and one for the reach; otherwise none. */
+  public List<String> details() {
+    List<String> lines = new ArrayList<>();
+    if (verdicts.stream().anyMatch(verdict -> !verdict.obstacle().isEmpty())) {
+      verdicts.forEach(verdict -> lines.add(DiagnosticRenderer.printable(verdict.toString())));
+      if (reach != null && reach.total() > 0) {
+        lines.add(
+            "reached "
+                + reach.reached()
+                + " of "
+                + count(reach.total(), "line")
+                + " ("
+                + 100L * reach.reached() / reach.total()
+                + "%)");
+      }
+    }
+    return lines;
   }
 
   public boolean failed() {
@@ -28,16 +69,16 @@ public record Report(
 
   /** One for each finding, in order. */
   public List<Diagnostic> diagnostics() {
-    return findings.stream().map(this::diagnostic).toList();
+    return findings.stream().map(finding -> diagnostic(finding, story)).toList();
   }
 
   /** The verdict in one line, such as {@code altair: proved sound; 2 endings, 1 warning}. */
   public String summary() {
     long errors = findings.stream().filter(finding -> finding.kind().fails()).count();
-    String verdict = complete() ? "proved sound" : "not proved, because " + obstacle;
+    String verdict = complete() ? "proved sound" : "not proved, because " + obstacle();
     if (errors > 0) {
       verdict =
-          count(errors, "error") + (complete() ? "" : ", and maybe more, because " + obstacle);
+          count(errors, "error") + (complete() ? "" : ", and maybe more, because " + obstacle());
     }
     return DiagnosticRenderer.printable(
         (story.id() + ": " + verdict + "; " + count(endings.size(), "ending"))
@@ -50,7 +91,7 @@ public record Report(
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     json.put("story", story.id()).put("complete", complete());
     if (!complete()) {
-      json.put("reason", obstacle);
+      json.put("reason", obstacle());
     }
     ArrayNode faults = json.putArray("findings");
     for (Finding finding : findings) {
@@ -71,10 +112,21 @@ public record Report(
       ending.path().addTo(end);
       end.put("wins", ending.wins());
     }
+    ObjectNode topics = json.putObject("verdicts");
+    for (Verdict verdict : verdicts) {
+      topics.put(verdict.topic().id(), verdict.status());
+      if (!verdict.obstacle().isEmpty()) {
+        json.withObjectProperty("reasons").put(verdict.topic().id(), verdict.obstacle());
+      }
+    }
+    if (reach != null) {
+      json.putObject("lines").put("reached", reach.reached()).put("total", reach.total());
+    }
     return json;
   }
 
-  private Diagnostic diagnostic(Finding finding) {
+  /** A finding as a message, with the command that plays its path. */
+  public static Diagnostic diagnostic(Finding finding, StoryIr story) {
     String message = finding.kind().id() + ": " + finding.message();
     Diagnostic diagnostic =
         finding.kind().fails()

@@ -1,7 +1,6 @@
 /**
- * Proves a story sound, or shows how it breaks. The place in the story is listed point by point,
- * and all the data that is possible at one point is one binary decision diagram, so states are
- * never listed. {@link dev.storykiln.compiler.check.Checker} is the way in.
+ * Proves a story sound, or shows how it breaks. {@link dev.storykiln.compiler.check.Checker} is the
+ * way in, and the types beside it are what it gives. The packages below are its inner workings.
  */
 @NullMarked
 package dev.storykiln.compiler.check;

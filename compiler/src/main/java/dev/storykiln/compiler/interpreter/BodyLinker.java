@@ -207,16 +207,19 @@ final class BodyLinker implements Statement.Visitor<Continuation> {
 
   @Override
   public Continuation control(Statement.Control control) {
-    Consumer<Lines> method =
-        switch (control) {
-          case GLUE -> Lines::glue;
-          case BEGIN_TAG -> Lines::beginTag;
-          case END_TAG -> Lines::endTag;
-          case BEGIN_STRING -> Lines::beginString;
-          case BEGIN_FUNCTION -> Lines::beginFunction;
-          case END_FUNCTION -> Lines::endFunction;
-        };
+    Consumer<Lines> method = methodFor(control);
     return then(step -> method.accept(step.screen.lines));
+  }
+
+  static Consumer<Lines> methodFor(Statement.Control control) {
+    return switch (control) {
+      case GLUE -> Lines::glue;
+      case BEGIN_TAG -> Lines::beginTag;
+      case END_TAG -> Lines::endTag;
+      case BEGIN_STRING -> Lines::beginString;
+      case BEGIN_FUNCTION -> Lines::beginFunction;
+      case END_FUNCTION -> Lines::endFunction;
+    };
   }
 
   @Override

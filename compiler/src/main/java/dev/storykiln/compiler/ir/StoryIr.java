@@ -68,6 +68,14 @@ public record StoryIr(
     return bodies;
   }
 
+  /** Whether its screens are put together as play goes, so that one may span several locations. */
+  public boolean gathersScreens() {
+    return Trees.statements(this).stream()
+        .anyMatch(
+            statement ->
+                statement instanceof Statement.Finish || statement instanceof Statement.Print);
+  }
+
   public StoryIr withTranslations(List<Translation> added) {
     return new StoryIr(
         about,

@@ -59,8 +59,6 @@ final class Destinations {
     for (Statement statement : Trees.flatten(body)) {
       if (statement instanceof Statement.Await await) {
         found.add(await.menu().location().id());
-      } else if (statement instanceof Statement.Finish finish) {
-        found.add(finish.screen().location().id());
       } else if (statement instanceof Statement.Call call) {
         pending.add(new Visit(call.target().index(), call.index()));
       } else if (statement instanceof Statement.Return back) {
@@ -87,8 +85,6 @@ final class Destinations {
       successors.of(statement).forEach(next -> pending.addAll(Trees.flatten(story.body(next))));
       if (statement instanceof Statement.Await await) {
         await.menu().choices().forEach(choice -> pending.addAll(Trees.flatten(choice.body())));
-      } else if (statement instanceof Statement.Offer offer) {
-        pending.addAll(Trees.flatten(offer.choice().body()));
       } else if (statement instanceof Statement.Return back) {
         resumes.computeIfAbsent(back, key -> new LinkedHashSet<>()).addAll(callers);
       }

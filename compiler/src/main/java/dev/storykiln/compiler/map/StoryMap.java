@@ -3,13 +3,17 @@ package dev.storykiln.compiler.map;
 import dev.storykiln.compiler.check.Ending;
 import dev.storykiln.compiler.check.Finding;
 import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.check.Verdict;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Menu;
+import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Trees;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +25,6 @@ import java.util.stream.Collectors;
  * A story's locations and the choices between them. Restarts and choices that stay are left out.
  */
 public final class StoryMap {
-  private record Way(Choice choice, String to) {}
 
   private record Ends(int near, int far) {}
 
@@ -34,12 +37,37 @@ public final class StoryMap {
 
   private StoryMap(StoryIr story, String start, List<Finding> findings) {
     title = Place.plain(story.about().title());
-    Destinations destinations = new Destinations(story);
-    Map<String, Place> unsorted = new LinkedHashMap<>();
     Map<String, List<Way>> ways = new HashMap<>();
+    Map<String, Place> unsorted = new LinkedHashMap<>();
+    Set<String> starts =
+        story.gathersScreens()
+            ? followDiverts(story, ways, unsorted)
+            : followMenus(story, start, ways, unsorted);
+    addOutwards(starts, unsorted, ways);
+    unsorted.keySet().forEach(id -> addOutwards(Set.of(id), unsorted, ways));
+    starts.forEach(id -> place(id).marks.add(Mark.START));
+    findings.forEach(this::mark);
+    link(ways, findings);
+  }
+
+  /** Gives the starts. */
+  private static Set<String> followDiverts(
+      StoryIr story, Map<String, List<Way>> ways, Map<String, Place> all) {
+    Diverts diverts = new Diverts(story);
+    ways.putAll(diverts.ways);
+    story.locations().stream()
+        .filter(location -> ways.containsKey(location.id()))
+        .forEach(location -> all.put(location.id(), new Place(location)));
+    return diverts.starts;
+  }
+
+  /** Gives the starts. */
+  private static Set<String> followMenus(
+      StoryIr story, String start, Map<String, List<Way>> ways, Map<String, Place> all) {
+    Destinations destinations = new Destinations(story);
     for (Menu menu : story.menus()) {
       String id = menu.location().id();
-      unsorted.computeIfAbsent(id, key -> new Place(menu.location()));
+      all.computeIfAbsent(id, key -> new Place(menu.location()));
       List<Way> out = ways.computeIfAbsent(id, key -> new ArrayList<>());
       for (Choice choice : menu.choices()) {
         if (!choice.restarts()) {
@@ -47,13 +75,7 @@ public final class StoryMap {
         }
       }
     }
-    Set<String> starts =
-        start.isEmpty() ? destinations.after(story.body(story.opening())) : Set.of(start);
-    addOutwards(starts, unsorted, ways);
-    unsorted.keySet().forEach(id -> addOutwards(Set.of(id), unsorted, ways));
-    starts.forEach(id -> place(id).marks.add(Mark.START));
-    findings.forEach(this::mark);
-    link(ways, findings);
+    return start.isEmpty() ? destinations.after(story.body(story.opening())) : Set.of(start);
   }
 
   /** The story as it is written, with its start and its endings. */
@@ -66,7 +88,10 @@ public final class StoryMap {
   /** The story with what a check found: endings, faults and the parts that play cannot reach. */
   public static StoryMap of(Report report) {
     StoryMap map = new StoryMap(report.story(), report.start(), report.findings());
-    if (!report.complete()) {
+    if (report.verdicts().stream()
+        .anyMatch(
+            verdict ->
+                verdict.topic() == Verdict.Topic.UNREACHABLE && !verdict.obstacle().isEmpty())) {
       map.markWrittenEndings(report.story());
     }
     for (Ending ending : report.endings()) {
@@ -115,11 +140,9 @@ public final class StoryMap {
                   ends -> new Link(order.get(ends.near()), order.get(ends.far())));
           link.outward |= from < to;
           link.inward |= from > to;
-          link.fatal |= fatal.contains(way.choice().id());
+          link.fatal |= way.takesOneOf(fatal);
           link.unused &=
-              hidden.contains(way.choice().id())
-                  || link.near.isUnreachable()
-                  || link.far.isUnreachable();
+              way.takesOneOf(hidden) || link.near.isUnreachable() || link.far.isUnreachable();
         }
       }
     }
@@ -149,8 +172,16 @@ public final class StoryMap {
   }
 
   private void markWrittenEndings(StoryIr story) {
+    Set<Integer> gathered = new HashSet<>();
+    for (Statement statement : Trees.statements(story)) {
+      if (statement instanceof Statement.Finish finish) {
+        gathered.add(finish.screen().index());
+      }
+    }
     for (Menu menu : story.menus()) {
-      if (Ending.isWritten(menu)) {
+      if (Ending.isWritten(menu)
+          && !gathered.contains(menu.index())
+          && places.containsKey(menu.location().id())) {
         boolean loses = menu.ending() == Menu.Ending.LOSE;
         place(menu.location().id()).marks.add(loses ? Mark.LOSE : Mark.WIN);
       }

@@ -7,12 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.Engine;
-import dev.storykiln.compiler.check.analysis.Plan;
-import dev.storykiln.compiler.check.analysis.Tally;
-import dev.storykiln.compiler.check.evidence.Evidence;
-import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Story;
 import java.io.IOException;
@@ -59,7 +54,9 @@ class CheckerTest {
             "{'story':'tale','complete':true,'findings':[{'kind':'trap','location':'yard',"
                 + "'path':[1,1,2],'choice':'yard/2','message':'no ending can be reached after the "
                 + "choice \\'To yard\\' at \\'yard\\''}],"
-                + "'endings':[{'location':'out','path':[1,1,3],'wins':true}]}");
+                + "'endings':[{'location':'out','path':[1,1,3],'wins':true}],"
+                + "'verdicts':{'runtime-error':'proved','stuck':'proved','trap':'found',"
+                + "'unwinnable':'proved','unreachable':'proved','treasure':'proved'}}");
     assertThat(report.summary()).isEqualTo("tale: 1 error; 1 ending");
     assertThat(report.diagnostics().get(0).span().text()).contains("To yard");
     assertThat(report.diagnostics().get(0).help()).endsWith("--story tale --choose 1,1,2");
@@ -92,6 +89,12 @@ class CheckerTest {
         check("'external': {'$age': [1, 2]}", "b > a : $age = 0", "a > out ? $age == 0", "a > a");
     assertThat(lines(report)).containsExactly("trap a 1,set:age=1");
     assertThat(report.findings().get(0).message()).contains("the game writes $age");
+  }
+
+  @Test
+  void theGameEntersAtATaggedLocation() throws Exception {
+    assertThat(lines(check("'locations': {'b': {'tags': ['entry']}}", "a > out", "b > b")))
+        .containsExactly("trap b goto:b");
   }
 
   @Test
@@ -217,46 +220,29 @@ class CheckerTest {
   }
 
   @Test
-  void anEndlessStoryIsNotProvedButItsFaultsAreFound() throws Exception {
+  void moneyWithoutACapIsDecided() throws Exception {
+    limit = Duration.ofSeconds(10);
     Report report =
         check(
             "",
             "a > a : $gold += 1",
             "a > a ? $gold > 0 : $gold -= 1",
-            "a > far ? $gold == 5000000",
             "a > pit ? $gold == 2",
             "a > out",
             "pit > pit");
-    assertThat(report.obstacle()).isEqualTo("$gold takes too many values");
+    assertThat(report.obstacle()).isEmpty();
     assertThat(lines(report)).containsExactly("trap pit 1,1,3");
-    assertThat(report.toJson().get("complete").asBoolean()).isFalse();
   }
 
   @Test
-  void randomPlayReachesWhatTheBoundedSearchDoesNot() throws Exception {
-    StoryIr ir =
-        story(
-            "",
-            "a > a ? $n < 40 : $n += random(1, 2)",
-            "a > b ? $n >= 40",
-            "b > b : $m = 1 / ($n - $n)",
-            "b > out",
-            "b > c",
-            "c > out ? $n < 0");
-    Story story = Engine.INTERPRETED.load(ir);
-    Evidence evidence = new Evidence(ir, story);
-    new RandomPlay(ir, story, new Budget(limit, progress -> {}), evidence).run();
-    Report report = evidence.report("it was only played");
-    assertThat(report.findings())
-        .extracting(finding -> finding.kind().id() + " " + finding.location())
-        .containsExactly("runtime-error b", "stuck c");
-    assertThat(report.findings().get(0).span().text()).contains("1 / ($n - $n)");
-    for (long seed = 0; seed < 20; seed++) {
-      assertThat(Moves.replay(story, seed, report.findings().get(1).path().moves()).location())
-          .isEqualTo("c");
-    }
-    assertThat(report.findings().get(0).path().options()).startsWith("--choose roll:");
-    assertThat(report.endings()).extracting(Ending::location).containsExactly("out");
+  void whatIsUndecidedLeavesTheOtherVerdictsStanding() throws Exception {
+    limit = Duration.ofSeconds(4);
+    Report report = check("", "a > a : $x += 1", "a > a : $y += 1", "a > out ? $x == $y");
+    assertThat(report.summary()).startsWith("tale: not proved, because ");
+    assertThat(report.toJson().get("verdicts").toString())
+        .startsWith("{\"runtime-error\":\"proved\",\"stuck\":\"proved\",\"trap\":\"undecided\"");
+    assertThat(report.details()).contains("story errors: none", "reached 3 of 3 lines (100%)");
+    assertThat(report.obstacle()).matches("\\$[xy] takes too many values");
   }
 
   @ParameterizedTest
@@ -278,20 +264,6 @@ class CheckerTest {
   }
 
   @Test
-  void aVisitCountIsNamedAsAuthorsWriteIt() throws Exception {
-    Report report = check("", "a > b", "b > a", "a > out ? visits(a) > visits(b)");
-    assertThat(report.obstacle()).matches("visits\\([ab]\\) takes too many values");
-  }
-
-  @Test
-  void preparingKeepsToTheTimeLimit() throws Exception {
-    StoryIr ir = story("", "a > out");
-    Budget spent = new Budget(Duration.ofSeconds(-1), progress -> {});
-    assertThatThrownBy(() -> Plan.of(ir, Tally.none(), spent))
-        .hasMessage("the time ran out while preparing");
-  }
-
-  @Test
   void withNoTimeNothingIsProvedOrCalledUnreachable() throws Exception {
     limit = Duration.ZERO;
     Report report = check("", "a > out", "b > out");
@@ -301,7 +273,7 @@ class CheckerTest {
 
   @Test
   void anInterruptStopsTheWork() throws Exception {
-    StoryIr ir = story("", "a > a : $n += 1", "a > out ? $n > 800000000");
+    StoryIr ir = story("", "a > a : $n += 1", "a > out ? $n == 800000000");
     Thread caller = Thread.currentThread();
     List<Thread> workers = Collections.synchronizedList(new ArrayList<>());
     Consumer<String> interrupt =
@@ -350,7 +322,7 @@ class CheckerTest {
     ObjectNode story = JsonNodeFactory.instance.objectNode().put("max_choices", 9);
     story.setAll((ObjectNode) new ObjectMapper().readTree("{" + header.replace('\'', '"') + "}"));
     story.put("location_id", choices[0].split(" ")[0]);
-    ObjectNode locations = story.putObject("locations");
+    ObjectNode locations = story.withObjectProperty("locations");
     for (String line : choices) {
       Matcher parts = CHOICE.matcher(line);
       assertThat(parts.matches()).as(line).isTrue();

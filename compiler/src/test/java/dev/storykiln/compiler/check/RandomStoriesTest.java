@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.RandomAdventure;
@@ -57,7 +59,15 @@ class RandomStoriesTest {
       StoryIr ir = compilation.stories().get(0);
       Story story = (seed % 8 == 0 ? Engine.COMPILED : Engine.INTERPRETED).load(ir);
       try {
-        compare(new StateGraph(ir, story, reach == Reach.WILD, MAX_SCREENS), story, "seed " + seed);
+        StateGraph graph = new StateGraph(ir, story, reach == Reach.WILD, MAX_SCREENS);
+        compare(
+            graph,
+            story,
+            Checker.check(ir, story, Duration.ofSeconds(60), progress -> {}),
+            "seed " + seed);
+        if (seed % 3 == 1 && reach == Reach.BOUNDED) {
+          compare(graph, story, withoutDiagrams(ir, story), "listed, seed " + seed);
+        }
         compared++;
       } catch (StateGraph.TooLarge e) {
         assertThat(seed).as("most stories can be listed").isLessThan(20 + 6L * compared);
@@ -76,10 +86,22 @@ class RandomStoriesTest {
         : RandomScript.write(folder, seed, reach);
   }
 
-  private void compare(StateGraph graph, Story story, String seed) throws InterruptedException {
+  private static Report withoutDiagrams(StoryIr ir, Story story) {
+    Evidence evidence = new Evidence(ir, story, finding -> {});
+    new Schedule(ir, new Budget(Duration.ofSeconds(600), progress -> {}), evidence).runExplicitly();
+    return evidence.report();
+  }
+
+  private void compare(StateGraph graph, Story story, Report report, String seed) {
     BruteForce expected = new BruteForce(graph);
-    Report report = Checker.check(graph.ir, story, Duration.ofSeconds(60), progress -> {});
-    assertThat(report.obstacle()).as(seed).isEmpty();
+    boolean countsTreasure = report.reach() == null;
+    assertThat(report.verdicts())
+        .as(seed)
+        .allMatch(
+            verdict ->
+                verdict.obstacle().isEmpty()
+                    || (verdict.topic() == Verdict.Topic.TREASURE && !countsTreasure));
+    expected.verdicts.removeIf(verdict -> verdict.startsWith("treasure") && !countsTreasure);
     Set<String> verdicts = new TreeSet<>();
     Set<String> errors = new TreeSet<>();
     for (Finding finding : report.findings()) {

@@ -44,6 +44,37 @@ class StoryMapTest {
   @TempDir Path folder;
 
   @Test
+  void inkIsDrawnByItsDiverts() {
+    String source =
+        """
+        -> road
+        == road
+        Dust. -> gate
+        == gate
+        <- guard
+        + [Back] -> song -> road
+        == guard
+        + [Bribe] -> hall
+        == song
+        La. ->->
+        == hall
+        -> inner
+        = inner
+        Gold. -> END
+        """;
+    String dot =
+        StoryMap.of(Fixtures.read(Fixtures.write(folder.resolve("tale.ink"), source))).dot();
+    assertThat(dot)
+        .contains(
+            "n0 [label=\"road\\n(start)",
+            "n1 [label=\"gate\"",
+            "hall.inner\\n(winning ending)",
+            "n0 -> n1 [dir=both")
+        .doesNotContain("n5");
+    assertThat(dot.lines().filter(line -> line.contains(" -> "))).hasSize(4);
+  }
+
+  @Test
   void marksWhatTheCheckFound() throws Exception {
     StoryIr story = Fixtures.read(Fixtures.write(folder.resolve("well.json"), WELL));
     StoryMap map =

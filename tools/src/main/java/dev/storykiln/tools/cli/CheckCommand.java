@@ -4,7 +4,6 @@ import dev.storykiln.compiler.check.Checker;
 import dev.storykiln.compiler.check.Ending;
 import dev.storykiln.compiler.check.Report;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -34,11 +33,7 @@ final class CheckCommand implements Callable<Integer> {
     boolean failed = false;
     boolean complete = true;
     for (StoryIr story : checking.read(source)) {
-      Report report = checking.check(story);
-      for (Diagnostic diagnostic : report.diagnostics()) {
-        terminal.err().print(DiagnosticRenderer.render(diagnostic) + "\n");
-      }
-      terminal.err().flush();
+      Report report = checking.checkAloud(story);
       terminal.print(json ? report.toJson() + "\n" : text(report));
       failed |= report.failed();
       complete &= report.complete();
@@ -51,6 +46,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private static String text(Report report) {
     StringBuilder text = new StringBuilder(report.summary()).append('\n');
+    report.details().forEach(detail -> text.append("  ").append(detail).append('\n'));
     for (Ending ending : report.endings()) {
       String line =
           (ending.wins() ? "  win  " : "  lose ")

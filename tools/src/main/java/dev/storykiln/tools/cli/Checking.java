@@ -2,17 +2,24 @@ package dev.storykiln.tools.cli;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.check.Checker;
+import dev.storykiln.compiler.check.Finding;
 import dev.storykiln.compiler.check.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
 /** The options of the commands that check a story, as a mixin. */
 final class Checking {
   private static final String CLEAR_LINE = "\r\033[K";
+
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
 
   @Option(
       names = "--goal",
@@ -41,12 +48,51 @@ final class Checking {
   }
 
   Report check(StoryIr story) throws InterruptedException {
+    return check(story, progress -> {}, finding -> {});
+  }
+
+  /**
+   * Prints the findings: as they are found if the check takes a while, and otherwise in their
+   * order.
+   */
+  Report checkAloud(StoryIr story) throws InterruptedException {
+    long start = System.nanoTime();
+    List<Finding> held = new ArrayList<>();
+    Set<String> printed = new HashSet<>();
+    Consumer<Finding> print =
+        finding -> {
+          if (printed.add(finding.key())) {
+            show("");
+            terminal
+                .err()
+                .print(DiagnosticRenderer.render(Report.diagnostic(finding, story)) + "\n");
+            terminal.err().flush();
+          }
+        };
+    Report report =
+        check(
+            story,
+            progress -> {
+              if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                held.forEach(print);
+                held.clear();
+              }
+            },
+            held::add);
+    report.findings().forEach(print);
+    return report;
+  }
+
+  private Report check(StoryIr story, Consumer<String> progress, Consumer<Finding> found)
+      throws InterruptedException {
     try {
       return Checker.check(
           story,
           Engine.COMPILED.load(story),
           Duration.ofSeconds(seconds),
-          progress -> show("Checking " + Diagnostic.quote(story.id()) + ": " + progress));
+          progress.andThen(
+              status -> show("Checking " + Diagnostic.quote(story.id()) + ": " + status)),
+          found);
     } finally {
       show("");
     }

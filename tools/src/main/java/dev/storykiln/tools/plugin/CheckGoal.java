@@ -42,6 +42,7 @@ public record CheckGoal(
       } else {
         log.warn(report.summary());
       }
+      report.details().forEach(detail -> log.info("  " + detail));
     }
     if (!failures.isEmpty()) {
       throw new GoalException(

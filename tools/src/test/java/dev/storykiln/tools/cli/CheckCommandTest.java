@@ -62,7 +62,8 @@ class CheckCommandTest {
             + "sub: choice \"In\" { CALL sub } or \"Out\" { }\nRETURN\n");
     Run run = Run.of("check", folder);
     assertThat(run.exitCode()).isEqualTo(3);
-    assertThat(run.out()).startsWith("deep: not proved, because its calls can nest without end");
+    assertThat(run.out())
+        .startsWith("deep: not proved, because it cannot follow the recursion at deep.ha:3");
     story("well", "!key");
     assertThat(Run.of("check", folder).exitCode()).isEqualTo(1);
     assertThat(Run.of("check", folder, "--story", "deep").exitCode()).isEqualTo(3);

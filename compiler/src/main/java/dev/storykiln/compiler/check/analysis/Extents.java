@@ -10,7 +10,6 @@ import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
 /** Bounds on every value that a story can work out in a number of assignments. */
 public final class Extents implements Value.Visitor<Extents.Extent> {
@@ -96,11 +95,11 @@ public final class Extents implements Value.Visitor<Extents.Extent> {
       int index = external.variable().index();
       stored[index] = stored[index].join(Extent.of(external.range()));
     }
-    for (ExternalFunction function :
-        story.arguments().isEmpty() ? List.<ExternalFunction>of() : story.externalFunctions()) {
-      int answer = story.arguments().get(0).index();
-      stored[answer] =
-          stored[answer].join(Extent.of(Objects.requireNonNullElse(function.result(), Range.ALL)));
+    for (ExternalFunction function : story.externalFunctions()) {
+      if (function.result() != null && !story.arguments().isEmpty()) {
+        int answer = story.arguments().get(0).index();
+        stored[answer] = stored[answer].join(Extent.of(function.result()));
+      }
     }
     extents = stored.clone();
     Extent[] steps = new Extent[stored.length];

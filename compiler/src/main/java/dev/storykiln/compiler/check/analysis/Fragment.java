@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.check.analysis;
 
 import dev.storykiln.compiler.check.limits.GaveUp;
+import dev.storykiln.compiler.ir.ExternalFunction;
 import dev.storykiln.compiler.ir.Inputs;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Statement;
@@ -27,9 +28,9 @@ public final class Fragment {
   /** A quick test. A story that passes it may still turn out to lie {@link #outside}. */
   public static boolean mayHold(StoryIr story) {
     return story.offers().isEmpty()
-        && story.externalFunctions().isEmpty()
+        && story.externalFunctions().stream().noneMatch(ExternalFunction::required)
         && story.about().entrances().isEmpty()
-        && Trees.statements(story).stream().noneMatch(Statement.Finish.class::isInstance)
+        && !story.gathersScreens()
         && hasOneFrame(story);
   }
 

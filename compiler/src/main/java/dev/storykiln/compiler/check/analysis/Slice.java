@@ -67,7 +67,10 @@ public final class Slice {
   private final Set<Statement> kept = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Site> needed = new ArrayDeque<>();
 
-  public Slice(StoryIr story, Tally tally, Budget budget) {
+  private final Set<VariableSymbol> open;
+
+  public Slice(StoryIr story, Tally tally, Set<VariableSymbol> open, Budget budget) {
+    this.open = open;
     extents = new Extents(story, 0x1p64, budget);
     finiteExtents = new Extents(story, Extents.REPETITIONS, budget);
     usages = new Usage[story.state().variables().size()];
@@ -109,6 +112,21 @@ public final class Slice {
 
   public boolean tracks(VariableSymbol variable) {
     return usage(variable).matters;
+  }
+
+  /** Whether it has a comparison that is left open. One that may fail never is. */
+  public boolean isOpen(Expression expression) {
+    return !open.isEmpty()
+        && Trees.parts(expression).stream()
+            .anyMatch(
+                part ->
+                    part instanceof Condition.Compare compare
+                        && !mayFail(compare)
+                        && Trees.parts(compare).stream()
+                            .anyMatch(
+                                each ->
+                                    each instanceof Value.Read read
+                                        && open.contains(read.variable())));
   }
 
   public Extents extents() {
@@ -166,13 +184,14 @@ public final class Slice {
         if (mayFail(branch.condition())) {
           needed.add(site);
         }
-      } else if (!(statement instanceof Statement.Shown)) {
+      } else if (!(statement instanceof Statement.Shown
+          || (statement instanceof Statement.CallGame call && !call.function().required()))) {
         needed.add(site);
       }
     }
   }
 
-  private boolean mayFail(Condition condition) {
+  public boolean mayFail(Condition condition) {
     for (Expression part : Trees.parts(condition)) {
       if (part instanceof Condition.Compare compare
           && !(probes(compare.left()).isEmpty() && probes(compare.right()).isEmpty())) {
@@ -218,7 +237,7 @@ public final class Slice {
       if (part instanceof Condition.IsSet isSet && !tracks(isSet.flag())) {
         flags.set(isSet.flag().index());
         needed.addAll(flagWrites.getOrDefault(isSet.flag().index(), List.of()));
-      } else if (part instanceof Condition.Compare compare) {
+      } else if (part instanceof Condition.Compare compare && !isOpen(compare)) {
         compare(compare.left(), compare.right());
         compare(compare.right(), compare.left());
       } else if (part instanceof Condition.Truthy) {

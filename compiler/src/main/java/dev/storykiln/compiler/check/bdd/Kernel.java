@@ -12,8 +12,6 @@ import org.logicng.knowledgecompilation.bdds.jbuddy.BDDKernel;
  * makes in order to find paths, and so no diagram needs its references counted.
  */
 public final class Kernel extends BDDKernel {
-  public static final String OUT_OF_MEMORY = "its states do not fit in memory";
-
   private static final int INTS_PER_NODE = 6;
 
   /** A node, its share of the caches, its old copy as the table grows, and room for the caller. */
@@ -58,7 +56,7 @@ public final class Kernel extends BDDKernel {
     int full = nodesize;
     int wanted = (int) Math.min(MAX_NODES, full * (full < 1 << 20 ? 4L : 2L));
     if (wanted < full + full / 8) {
-      throw new GaveUp(OUT_OF_MEMORY);
+      throw new GaveUp(Budget.OUT_OF_MEMORY);
     }
     nodesize = prime.primeLTE(wanted);
     nodes = Arrays.copyOf(nodes, nodesize * INTS_PER_NODE);

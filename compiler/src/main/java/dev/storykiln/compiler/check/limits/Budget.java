@@ -6,27 +6,57 @@ import java.util.function.Consumer;
 
 /** Keeps the time, and tells the caller how the work is going. */
 public final class Budget {
-  private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
+  public static final String TIMEOUT = "the time ran out";
+  public static final String OUT_OF_MEMORY = "its states do not fit in memory";
+
+  private static final double SECONDS_BETWEEN_REPORTS = 0.1;
+
+  /** In seconds, as are all its times. */
+  public final double limit;
 
   private final long start = System.nanoTime();
-  private final double limitNanos;
   private final Consumer<String> progress;
-  private double share = 1;
-  private long reported;
+  private double deadline;
+  private double reported;
+  private int ticks;
   private String activity = "preparing";
 
   public Budget(Duration limit, Consumer<String> progress) {
-    this.limitNanos = limit.getSeconds() * 1e9 + limit.getNano();
+    this.limit = (double) limit.toSeconds() + limit.toNanosPart() / 1e9;
+    this.deadline = this.limit;
     this.progress = progress;
   }
 
-  /** Lets work go on until this share of the whole time limit has passed. */
-  public void allow(double newShare) {
-    share = newShare;
+  public double elapsed() {
+    return (double) (System.nanoTime() - start) / 1e9;
+  }
+
+  /**
+   * Lets work run until so much time has passed in all, and gives what stopped it, if anything did.
+   */
+  public String attempt(double until, Runnable work) {
+    deadline = Math.min(limit, until);
+    try {
+      check();
+      work.run();
+      return "";
+    } catch (GaveUp e) {
+      return String.valueOf(e.getMessage());
+    } catch (OutOfMemoryError e) {
+      // Each search has a limit, but other work may share the heap.
+      return OUT_OF_MEMORY;
+    }
   }
 
   public void begin(String newActivity) {
     activity = newActivity;
+  }
+
+  /** As {@link #check}, for work that comes in very small pieces. */
+  public void tick() {
+    if ((++ticks & 0xFF) == 0) {
+      check();
+    }
   }
 
   /** Throws if the work must stop. */
@@ -34,13 +64,13 @@ public final class Budget {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }
-    long elapsed = System.nanoTime() - start;
-    if (elapsed > limitNanos * share) {
-      throw new GaveUp("the time ran out while " + activity);
+    double elapsed = elapsed();
+    if (elapsed > deadline) {
+      throw new GaveUp(TIMEOUT);
     }
-    if (elapsed - reported > NANOS_BETWEEN_REPORTS) {
+    if (elapsed - reported > SECONDS_BETWEEN_REPORTS) {
       reported = elapsed;
-      progress.accept(activity + ", " + elapsed / 1_000_000_000 + " s");
+      progress.accept(activity + ", " + (long) elapsed + " s");
     }
   }
 }

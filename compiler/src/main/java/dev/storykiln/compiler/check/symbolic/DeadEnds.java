@@ -8,13 +8,10 @@ import dev.storykiln.compiler.check.Finding;
 import dev.storykiln.compiler.check.Trace;
 import dev.storykiln.compiler.check.analysis.Action;
 import dev.storykiln.compiler.check.bdd.Diagrams;
+import dev.storykiln.compiler.check.evidence.Culprit;
 import dev.storykiln.compiler.check.evidence.Evidence;
-import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.ir.VariableSymbol;
-import dev.storykiln.compiler.source.Diagnostic;
-import dev.storykiln.compiler.source.Span;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -55,14 +52,12 @@ final class DeadEnds {
             node -> sets.or(canWin.at(node), onScreen(node, semantics::ending)), edge -> true);
     findEntrances(
         Finding.Kind.TRAP,
-        "no ending can be reached",
         node ->
             sets.without(
                 sets.without(search.reached.at(node), canEnd.at(node)),
                 stuck.getOrDefault(node, FALSE)));
     findEntrances(
         Finding.Kind.UNWINNABLE,
-        "only losing endings are left",
         node ->
             sets.without(
                 sets.without(canEnd.at(node), canWin.at(node)), semantics.ending(node.menu())));
@@ -123,8 +118,7 @@ final class DeadEnds {
   }
 
   /** Reports each move that can lead into some screens' states from outside them. */
-  private void findEntrances(
-      Finding.Kind kind, String plight, ToIntFunction<Unfolding.Node> inside) {
+  private void findEntrances(Finding.Kind kind, ToIntFunction<Unfolding.Node> inside) {
     Fixpoint entering =
         search.reached.leadingTo(
             node -> node.isScreen() ? inside.applyAsInt(node) : FALSE,
@@ -134,9 +128,7 @@ final class DeadEnds {
     if (fromStart) {
       TraceBuilder route =
           new TraceBuilder(search, start, TRUE).through(search.graph.out(start).get(0), entering);
-      String message = plight + " from the very start";
-      evidence.add(
-          new Finding(kind, route.location(), "", message, route.menu().span(), route.trace()));
+      evidence.addDoomedStart(kind, route.menu(), route.trace());
     }
     Witness.Earliest<String> earliest = new Witness.Earliest<>(search);
     Map<String, Unfolding.Edge> edges = new HashMap<>();
@@ -148,7 +140,7 @@ final class DeadEnds {
                 && choose.choice().restarts();
         if (entering.at(edge.to()) != FALSE && !repeats) {
           int before = semantics.of(edge.arc()).before(entering.at(edge.to()), sets);
-          String cause = Cause.of(edge.action()).key();
+          String cause = culprit(edge.action()).key();
           if (earliest.offer(cause, screen, sets.without(before, entering.at(screen)))) {
             edges.put(cause, edge);
           }
@@ -160,13 +152,12 @@ final class DeadEnds {
           Unfolding.Edge edge = Objects.requireNonNull(edges.get(key));
           TraceBuilder route =
               new TraceBuilder(search, witness.node(), witness.states()).through(edge, entering);
-          Cause cause = Cause.of(edge.action());
-          String message =
-              (plight + " after " + cause.phrase() + " at ")
-                  + Diagnostic.quote(witness.node().menu().location().id());
-          evidence.add(
-              new Finding(
-                  kind, route.location(), cause.choice(), message, cause.span(), route.trace()));
+          evidence.addPointOfNoReturn(
+              kind,
+              culprit(edge.action()),
+              witness.node().menu().location().id(),
+              route.location(),
+              route.trace());
         });
   }
 
@@ -174,21 +165,12 @@ final class DeadEnds {
     return new TraceBuilder(search, witness.node(), witness.states()).trace();
   }
 
-  /** A move, as a point of no return. */
-  private record Cause(String choice, String phrase, Span span) {
-    static Cause of(Action move) {
-      if (move instanceof Action.Choose choose) {
-        Choice choice = choose.choice();
-        return new Cause(choice.id(), "the choice " + Unreached.name(choice), choice.span());
-      } else if (move instanceof Action.WriteFlag write) {
-        return new Cause("", "the game writes " + write.flag().name(), write.flag().span());
-      }
-      VariableSymbol variable = ((Action.WriteVariable) move).external().variable();
-      return new Cause("", "the game writes $" + variable.name(), variable.span());
+  private static Culprit culprit(Action move) {
+    if (move instanceof Action.Choose choose) {
+      return Culprit.of(choose.choice());
     }
-
-    String key() {
-      return choice.isEmpty() ? phrase : choice;
-    }
+    return move instanceof Action.WriteFlag write
+        ? Culprit.of(write.flag())
+        : Culprit.of(((Action.WriteVariable) move).external().variable());
   }
 }

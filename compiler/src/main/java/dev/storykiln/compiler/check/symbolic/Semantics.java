@@ -125,7 +125,7 @@ final class Semantics {
     int[] moreThan = new int[menu.limit() < menu.choices().size() ? menu.limit() : 0];
     for (Choice choice : menu.choices()) {
       int room = moreThan.length == 0 ? TRUE : sets.not(moreThan[moreThan.length - 1]);
-      int guard = evaluation.holds(choice.guard(), room);
+      int guard = evaluation.holds(known(choice.guard()), room);
       guards.add(guard);
       offered.add(sets.and(room, guard));
       for (int n = moreThan.length - 1; n >= 0; n--) {
@@ -136,9 +136,19 @@ final class Semantics {
     return Transition.test(evaluation.sound(), evaluation.failures);
   }
 
+  /** The terms of a guard that are not left open. The whole holds in no more states than they. */
+  private Condition known(Condition guard) {
+    return plan.slice().isOpen(guard)
+        ? Condition.all(
+            guard.conjuncts().stream().filter(term -> !plan.slice().isOpen(term)).toList())
+        : guard;
+  }
+
   private Transition workOut(Action action, int care) {
     if (action instanceof Action.Test test) {
-      return test(test.condition(), test.wanted(), care);
+      return plan.slice().isOpen(test.condition())
+          ? Transition.test(TRUE, List.of())
+          : test(test.condition(), test.wanted(), care);
     } else if (action instanceof Action.Show show) {
       return show(show.menu(), care);
     } else if (action instanceof Action.Assign assign) {

@@ -7,12 +7,18 @@ import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.limits.GaveUp;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.VariableSymbol;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a story with decision diagrams. What it decides, it decides exactly. */
 public final class SymbolicCheck {
   /** A search with narrow variables that took no more work is kept to fall back on. */
   private static final long CHEAP_WORK = 2_000_000;
+
+  /** A counter of no more bits is cheap enough to track. */
+  private static final int NARROW = 5;
 
   private final StoryIr story;
   private final Budget budget;
@@ -47,6 +53,30 @@ public final class SymbolicCheck {
     }
     budget.begin("counting treasure");
     treasure.findFarms(search);
+  }
+
+  /** Tries for a proof that holds whatever the clocks say, since they multiply the states. */
+  public void proveWithOpenClocks() {
+    Plan whole = plan;
+    if (whole == null) {
+      return;
+    }
+    Set<VariableSymbol> clocks =
+        story.state().variables().stream()
+            .filter(
+                variable ->
+                    whole.slice().tracks(variable)
+                        && whole.slice().fold(variable) != null
+                        && whole.widths().of(variable) > NARROW)
+            .collect(Collectors.toSet());
+    if (!clocks.isEmpty()) {
+      budget.begin("exploring states without the clock");
+      new OpenProof(
+              Exploration.full(
+                  Plan.of(story, Tally.none(), clocks, budget), budget, narrower -> {}),
+              evidence)
+          .attempt();
+    }
   }
 
   public void countTreasure() {

@@ -9,6 +9,7 @@ import dev.storykiln.compiler.check.analysis.Extents;
 import dev.storykiln.compiler.check.analysis.Plan;
 import dev.storykiln.compiler.check.analysis.Sums;
 import dev.storykiln.compiler.check.analysis.Tally;
+import dev.storykiln.compiler.check.evidence.Culprit;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.ir.About;
@@ -200,7 +201,7 @@ final class Treasure {
                 node -> node.isScreen() ? back.at(node) : FALSE, way -> !way.from().isScreen());
         TraceBuilder route = new TraceBuilder(search, edge.from(), states).through(edge, onward);
         String message =
-            "the treasure of " + Unreached.name(find.choice()) + " can be collected without end";
+            "the treasure of " + Culprit.name(find.choice()) + " can be collected without end";
         evidence.add(
             new Finding(
                 Finding.Kind.TREASURE_FARM,

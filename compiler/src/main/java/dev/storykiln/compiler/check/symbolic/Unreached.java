@@ -2,24 +2,16 @@ package dev.storykiln.compiler.check.symbolic;
 
 import static dev.storykiln.compiler.check.bdd.Diagrams.FALSE;
 
-import dev.storykiln.compiler.check.Finding;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;
-import dev.storykiln.compiler.source.Diagnostic;
 import java.util.HashSet;
 import java.util.Set;
 
 /** Finds the locations and choices that no playthrough meets. It needs a complete search. */
 final class Unreached {
   private Unreached() {}
-
-  /** A choice's words, or its id if it has none. */
-  static String name(Choice choice) {
-    String words = choice.text().source().strip();
-    return Diagnostic.quote(words.isEmpty() ? choice.id() : words);
-  }
 
   static void find(Exploration search, Evidence evidence) {
     Set<String> visited = new HashSet<>();
@@ -42,32 +34,15 @@ final class Unreached {
     for (Menu menu : search.plan.story().menus()) {
       LocationSymbol location = menu.location();
       if (!visited.contains(location.id())) {
-        String message = "no playthrough shows the location " + Diagnostic.quote(location.id());
-        evidence.add(
-            new Finding(
-                Finding.Kind.UNREACHABLE_LOCATION,
-                location.id(),
-                "",
-                message,
-                location.span(),
-                null));
+        evidence.addUnreachable(location);
         continue;
       }
       for (Choice choice : menu.choices()) {
         if (reported.add(choice.id())) {
-          String message =
-              ("the choice " + name(choice) + " is never offered")
-                  + (possible.contains(choice.id())
-                      ? ": earlier choices always fill the menu"
-                      : "");
-          evidence.add(
-              new Finding(
-                  Finding.Kind.HIDDEN_CHOICE,
-                  location.id(),
-                  choice.id(),
-                  message,
-                  choice.span(),
-                  null));
+          evidence.addHidden(
+              choice,
+              location.id(),
+              possible.contains(choice.id()) ? ": earlier choices always fill the menu" : "");
         }
       }
     }

@@ -2,6 +2,7 @@ package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.happening.FlowGraph.Point;
 import dev.storykiln.compiler.front.happening.FlowGraph.Points;
+import dev.storykiln.compiler.front.shared.lower.Header;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;
@@ -16,9 +17,8 @@ import java.util.function.Predicate;
 /** Finds the faults that the shape of the scripts shows, whatever their conditions say. */
 final class Reachability {
   /** Marks a label that the game sends play to. */
-  private static final String ENTRY_TAG = "entry";
-
   private final FlowGraph graph;
+
   private final Diagnostics diagnostics;
 
   /** The points from which play can get to a RETURN out of the present call. */
@@ -63,7 +63,7 @@ final class Reachability {
 
   private static boolean isEntry(Point point) {
     return point.statement instanceof Syntax.Mark label
-        && label.tags().stream().anyMatch(tag -> tag.text().equals(ENTRY_TAG));
+        && label.tags().stream().anyMatch(tag -> tag.text().equals(Header.ENTRY_TAG));
   }
 
   private boolean settles(Point point) {
@@ -177,7 +177,7 @@ final class Reachability {
                 ? Diagnostic.warning(
                         label.span(),
                         "nothing leads to the label " + Diagnostic.quote(label.name()))
-                    .withHelp("if the game sends play here, tag it #" + ENTRY_TAG)
+                    .withHelp("if the game sends play here, tag it #" + Header.ENTRY_TAG)
                 : Diagnostic.warning(statement.span(), "play can never get here"));
       }
     }

@@ -13,6 +13,7 @@ import dev.storykiln.compiler.ir.Builtin;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.ExternalFunction;
 import dev.storykiln.compiler.ir.Label;
+import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.ValueType;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers all that takes arguments elsewhere: calls, diverts, tunnels and threads. */
 final class CallLowering {
@@ -50,7 +52,7 @@ final class CallLowering {
     this.arguments = arguments;
   }
 
-  void declare(Manuscript.Signature external, boolean hasFallback) {
+  void declare(Manuscript.Signature external, boolean hasFallback, @Nullable Range range) {
     String name = external.name().path();
     List<String> parameters =
         external.parameters().stream().map(each -> each.name().path()).toList();
@@ -59,14 +61,16 @@ final class CallLowering {
         IntStream.range(0, parameters.size())
             .mapToObj(position -> context.types.passedTo(name, position).asSet())
             .toList();
-    TypeSet results = resolved.usesAnswerOf(name) ? TypeSet.ANY_RESULT : TypeSet.NOTHING;
+    TypeSet answers = range == null ? TypeSet.ANY_RESULT : TypeSet.INT;
+    TypeSet results = resolved.usesAnswerOf(name) ? answers : TypeSet.NOTHING;
+    Range result = resolved.usesAnswerOf(name) ? range : null;
     Span span = external.name().span();
     externals.put(
         name,
         story.externalFunction(
             index ->
                 new ExternalFunction(
-                    index, name, parameters, types, required, results.asSet(), null, span)));
+                    index, name, parameters, types, required, results.asSet(), result, span)));
   }
 
   Operand call(Expr.Invocation call, boolean wanted) {

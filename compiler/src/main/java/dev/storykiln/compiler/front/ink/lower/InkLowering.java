@@ -76,10 +76,12 @@ public final class InkLowering {
       Operand initial = parts.expressions.lower(variable.value());
       context.state.declare(resolved.variable(variable.name()), initial);
     }
+    GameDeclarations game = new GameDeclarations(context);
     Set<String> functions = new HashSet<>();
     manuscript.knots().forEach(knot -> functions.add(knot.signature().name().path()));
     for (Manuscript.Signature external : manuscript.externals()) {
-      parts.expressions.calls.declare(external, functions.contains(external.name().path()));
+      String name = external.name().path();
+      parts.expressions.calls.declare(external, functions.contains(name), game.answersOf(name));
     }
   }
 

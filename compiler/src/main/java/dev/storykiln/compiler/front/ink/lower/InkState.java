@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The flags and variables that stand for the author's, and those that the lowering needs. */
 final class InkState {
@@ -57,6 +58,20 @@ final class InkState {
     return story
         .names()
         .newVariable(key, VariableSymbol.Storage.GLOBAL, held.asSet(), initial, span);
+  }
+
+  @Nullable FlagSymbol flagCalled(String name) {
+    return flags.values().stream()
+        .filter(flag -> flag.name().equals(name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  @Nullable VariableSymbol globalCalled(String name) {
+    return variables.values().stream()
+        .filter(variable -> variable.key().equals(Key.of("", name)))
+        .findFirst()
+        .orElse(null);
   }
 
   VariableSymbol symbol(InkVariable variable) {

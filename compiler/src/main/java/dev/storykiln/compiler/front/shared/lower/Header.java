@@ -10,6 +10,7 @@ import dev.storykiln.compiler.front.shared.syntax.Scanner;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.ir.About;
 import dev.storykiln.compiler.ir.Condition;
+import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields that any format may have at its top, and what they declare. */
 public final class Header {
+  /** Marks a place that the game sends play to. */
+  public static final String ENTRY_TAG = "entry";
+
   private final Names names;
   private final Expressions expressions;
   private final GameFunctions functions;
@@ -40,7 +44,7 @@ public final class Header {
   String description = "";
   List<String> tags = List.of();
   @Nullable Condition goal;
-  final List<String> entrances = new ArrayList<>();
+  private final List<String> entrances = new ArrayList<>();
   @Nullable VariableSymbol treasure;
   About.@Nullable Total treasureTotal;
 
@@ -81,6 +85,27 @@ public final class Header {
   /** Takes ids that may leave no trace in the IR, and yet are the story's own. */
   public void allowRenamesTo(Collection<String> ids) {
     renames.allow(ids);
+  }
+
+  /** Those that were declared, and the places that are tagged as such. */
+  List<String> entrances(List<EntryPoint> all) {
+    return all.stream()
+        .filter(point -> point.kind() == EntryPoint.Kind.PLACE && point.parameters().isEmpty())
+        .filter(point -> entrances.contains(point.name()) || point.tags().contains(ENTRY_TAG))
+        .map(EntryPoint::name)
+        .toList();
+  }
+
+  public void addExternal(FlagSymbol flag) {
+    externalFlags.add(flag);
+  }
+
+  public void addExternal(VariableSymbol variable, Range range) {
+    externalVariables.add(new State.External(variable, range));
+  }
+
+  public void warn(Diagnostic warning) {
+    diagnostics.add(warning);
   }
 
   public void addEntrance(String entryPoint) {

@@ -325,7 +325,7 @@ public final class StoryBuilder {
         header.tags,
         origin,
         header.goal,
-        List.copyOf(header.entrances),
+        header.entrances(entryPoints),
         header.treasure,
         header.treasureTotal,
         header.renames.asMap(),

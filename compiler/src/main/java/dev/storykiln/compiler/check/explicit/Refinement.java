@@ -1,0 +1,48 @@
+package dev.storykiln.compiler.check.explicit;
+
+import dev.storykiln.compiler.check.domain.Blame;
+import dev.storykiln.compiler.check.machine.Precision;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** Collects what the next search is to track more closely. */
+final class Refinement {
+  private final Precision precision;
+  private final BitSet causes = new BitSet();
+
+  /** A cause that was blamed, and cannot be tracked more closely; or -1. */
+  int incurable = -1;
+
+  private boolean closed;
+
+  Refinement(Precision precision) {
+    this.precision = precision;
+  }
+
+  /** Takes no more blame, if it has any: later doubts may stem from the same causes. */
+  void close() {
+    closed = !causes.isEmpty();
+  }
+
+  void blame(Blame blame) {
+    if (closed) {
+      return;
+    }
+    int[] remedies = precision.remedies(blame).toArray();
+    Arrays.stream(remedies).forEach(causes::set);
+    incurable = remedies.length == 0 ? blame.causes().max().orElse(incurable) : incurable;
+  }
+
+  /** Whether it names anything that is left open. */
+  boolean opens(Blame blame) {
+    return blame.causes().anyMatch(cause -> !precision.tracks(cause));
+  }
+
+  boolean isEmpty() {
+    return causes.isEmpty();
+  }
+
+  Precision next() {
+    return precision.raised(causes);
+  }
+}

@@ -1,0 +1,255 @@
+package dev.storykiln.compiler.check.explicit;
+
+import dev.storykiln.compiler.check.domain.Blame;
+import dev.storykiln.compiler.check.domain.Interval;
+import dev.storykiln.compiler.check.machine.Configuration;
+import dev.storykiln.compiler.check.machine.Executor;
+import dev.storykiln.compiler.check.machine.FlatCode;
+import dev.storykiln.compiler.check.machine.Halt;
+import dev.storykiln.compiler.check.machine.Monitor;
+import dev.storykiln.compiler.check.machine.Move;
+import dev.storykiln.compiler.check.machine.Precision;
+import dev.storykiln.compiler.check.machine.Screens;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.VariableSymbol;
+import dev.storykiln.compiler.source.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The states that play may reach at one precision, nearest first and up to a number of them. */
+final class StateSpace implements Monitor {
+  /** A run is cut after so many jumps, so that an endless loop shows as a cycle. */
+  private static final int JUMPS_PER_EDGE = 256;
+
+  private static final int WAYS_PER_LANDMARK = 64;
+
+  /** Some of the edges on which a landmark may be met, and why it may not be. */
+  record Ways(List<Edge> edges, Blame doubt) {}
+
+  final Precision precision;
+  final Executor executor;
+  final List<Vertex> vertices = new ArrayList<>();
+
+  /** All that may be met, except for content that play has met already. */
+  final Map<Landmark, Ways> landmarks = new LinkedHashMap<>();
+
+  private final Inquiry inquiry;
+  private final FlatCode code;
+  private final Map<Configuration, Vertex> screens = new HashMap<>();
+  private final Map<Configuration, Vertex> inner = new HashMap<>();
+  private final Map<Configuration, Vertex> cuts = new HashMap<>();
+
+  /** Where states that await a fixed menu lead, since its guards are most of the work. */
+  private final Map<Configuration, Vertex> menus = new HashMap<>();
+
+  private final Map<Landmark, Blame> passed = new LinkedHashMap<>();
+  private int jumps;
+  private @Nullable Blame hazard;
+  private boolean cut;
+  private boolean lost;
+
+  StateSpace(Inquiry inquiry, Precision precision) {
+    this.inquiry = inquiry;
+    this.precision = precision;
+    code = inquiry.model.code;
+    executor = new Executor(precision, this);
+  }
+
+  /**
+   * @param aim if there is one, only what bears on it is explored
+   */
+  StateSpace explore(Configuration start, @Nullable Aim aim, int most) {
+    vertices.add(new Vertex(0, start, Halt.Kind.DICE, List.of(), Blame.NONE));
+    for (int i = 0; i < vertices.size() && !cut; i++) {
+      expand(vertices.get(i), aim);
+      cut = vertices.size() > most;
+    }
+    screens.clear();
+    inner.clear();
+    cuts.clear();
+    menus.clear();
+    return this;
+  }
+
+  Vertex root() {
+    return vertices.get(0);
+  }
+
+  /** Whether it had too many states to explore. */
+  boolean isCut() {
+    return cut;
+  }
+
+  /** Whether it holds every state that play can reach. */
+  boolean isClosed() {
+    return !cut && !lost;
+  }
+
+  private void expand(Vertex vertex, @Nullable Aim aim) {
+    vertex.explored = true;
+    List<Edge> out = new ArrayList<>();
+    if (vertex.isScreen() && (aim == null || !aim.isMet(vertex).isYes())) {
+      for (Move move : executor.screens().moves(vertex.state, vertex.isIdle())) {
+        if (aim == null || aim.allows(move)) {
+          out.add(run(vertex, executor.screens().begin(vertex.state, move), move, null));
+        }
+      }
+    } else if (vertex.kind == Halt.Kind.DICE && vertex.outcomes.isEmpty()) {
+      out.add(run(vertex, vertex.state.copy(), null, null));
+    }
+    for (Interval outcome : vertex.outcomes) {
+      Configuration state = vertex.state.copy();
+      state.decide(outcome);
+      out.add(run(vertex, state, null, outcome));
+    }
+    vertex.out = List.copyOf(out);
+  }
+
+  private Edge run(
+      Vertex from, Configuration state, @Nullable Move move, @Nullable Interval outcome) {
+    passed.clear();
+    hazard = null;
+    jumps = 0;
+    int milestones = 0;
+    Halt halt = null;
+    Configuration atMenu = null;
+    Vertex to = null;
+    while (halt == null && !(jumps >= JUMPS_PER_EDGE && code.isMilestone(state.address()))) {
+      inquiry.budget.tick();
+      int address = state.address();
+      if (code.at(address) instanceof Statement.Await && state.isUndecided()) {
+        executor.normalize(state);
+        to = menus.get(state);
+        if (to != null) {
+          milestones += to.isScreen() ? 1 : 0;
+          break;
+        }
+        atMenu = state.copy();
+      }
+      halt = executor.step(state);
+      if (halt == null || halt.kind == Halt.Kind.SCREEN) {
+        milestones += code.isMilestone(address) ? 1 : 0;
+      }
+      Landmark content = inquiry.content.unseenAt(address);
+      if (content != null) {
+        passed.put(content, Blame.NONE);
+      }
+    }
+    to = to != null ? to : vertexAt(state, halt);
+    if (atMenu != null && hazard == null && to.kind != Halt.Kind.FAILURE) {
+      menus.put(atMenu, to);
+    }
+    Edge edge = new Edge(from, to, move, outcome);
+    edge.milestones = milestones;
+    edge.jumps = jumps;
+    edge.hazard = hazard;
+    edge.to.in.add(edge);
+    passed.forEach(
+        (landmark, doubt) -> {
+          List<Edge> edges =
+              landmarks
+                  .computeIfAbsent(landmark, key -> new Ways(new ArrayList<>(), doubt))
+                  .edges();
+          if (edges.size() < WAYS_PER_LANDMARK) {
+            edges.add(edge);
+          }
+        });
+    return edge;
+  }
+
+  private Vertex vertexAt(Configuration state, @Nullable Halt halt) {
+    Halt.Kind kind = halt == null ? Halt.Kind.DICE : halt.kind;
+    executor.normalize(state);
+    Map<Configuration, Vertex> known =
+        kind == Halt.Kind.SCREEN ? screens : halt == null ? cuts : inner;
+    Vertex vertex = known.get(state);
+    if (vertex == null) {
+      vertex =
+          new Vertex(
+              vertices.size(),
+              state,
+              kind,
+              halt == null ? List.of() : halt.outcomes,
+              halt == null ? Blame.NONE : halt.blame);
+      vertices.add(vertex);
+      known.put(state, vertex);
+      if (vertex.isScreen()) {
+        vertex.standing = executor.screens().judge(state);
+        arriveAt(vertex);
+      }
+    }
+    lost |= kind == Halt.Kind.LOST;
+    if (halt != null && kind == Halt.Kind.FAILURE) {
+      passed.put(new Landmark(Landmark.Kind.ERROR, halt.span()), Blame.NONE);
+    }
+    return vertex;
+  }
+
+  private void arriveAt(Vertex screen) {
+    screen
+        .state
+        .offers()
+        .forEach(offer -> pass(new Landmark(Landmark.Kind.CHOICE, offer.choice.id()), offer.shown));
+    Screens.Standing standing = screen.standing();
+    int menu = standing.menu().index();
+    pass(new Landmark(Landmark.Kind.LOCATION, standing.menu().location().id()), Interval.YES);
+    pass(new Landmark(Landmark.Kind.WIN, menu), standing.wins());
+    pass(new Landmark(Landmark.Kind.LOSS, menu), standing.ends().and(standing.wins().not()));
+  }
+
+  private void pass(Landmark landmark, Interval met) {
+    if (!met.isNo() && !inquiry.content.isSeen(landmark)) {
+      passed.put(landmark, met.blame());
+    }
+  }
+
+  @Override
+  public void mayFail(Span span, Blame blame) {
+    hazard = blame.and(Objects.requireNonNullElse(hazard, Blame.NONE));
+    passed.put(new Landmark(Landmark.Kind.ERROR, span), blame);
+  }
+
+  @Override
+  public void jumped(Span span) {
+    jumps++;
+  }
+
+  /** Says what has made it so large. */
+  String explain() {
+    List<Vertex> sample = vertices.subList(Math.max(0, vertices.size() - 20_000), vertices.size());
+    String widest = "";
+    long most = 8;
+    for (VariableSymbol variable : inquiry.model.story.state().variables()) {
+      long values =
+          variable.storage() == VariableSymbol.Storage.GLOBAL
+                  && precision.tracks(code.cause(variable))
+              ? sample.stream()
+                  .map(vertex -> executor.read(vertex.state, variable))
+                  .distinct()
+                  .count()
+              : 0;
+      if (values > most) {
+        most = values;
+        widest = code.describe(code.cause(variable));
+      }
+    }
+    if (!widest.isEmpty()) {
+      return widest + " takes too many values";
+    }
+    Map<Integer, Integer> crowds = new TreeMap<>();
+    sample.stream()
+        .filter(Vertex::isScreen)
+        .forEach(screen -> crowds.merge(screen.standing().menu().index(), 1, Integer::sum));
+    return "there are too many states"
+        + crowds.entrySet().stream()
+            .max(Map.Entry.comparingByValue())
+            .map(crowd -> FlatCode.at(inquiry.model.story.menus().get(crowd.getKey()).span()))
+            .orElse(" between two decisions");
+  }
+}

@@ -1,0 +1,162 @@
+package dev.storykiln.compiler.check.machine;
+
+import dev.storykiln.compiler.check.domain.Blame;
+import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.ValueType;
+import dev.storykiln.compiler.ir.VariableSymbol;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * How closely each flag, variable, roll and call is tracked. What has level 0 is left open. An
+ * integer's higher levels keep its exact value further from zero, and a call's keep more recursion.
+ */
+public final class Precision {
+  /** At this level an integer is always exact. */
+  private static final int HIGHEST = 8;
+
+  private static final int HIGHEST_FOR_SITES = 4;
+
+  private static final long LEAST_THRESHOLD = 2;
+  private static final long LEAST_FOR_LOCALS = 32;
+  private static final int LEAST_RECURSION = 2;
+
+  final Model model;
+
+  /** Whether it leaves nothing open, so that a machine with it simply plays. */
+  final boolean exact;
+
+  /** By a variable's index: its place among a state's globals, or -1. */
+  final int[] slots;
+
+  /** The globals that are tracked. */
+  final List<VariableSymbol> globals = new ArrayList<>();
+
+  final BitSet flags = new BitSet();
+  private final byte[] levels;
+
+  private Precision(Model model, byte[] levels, boolean exact) {
+    this.model = model;
+    this.levels = levels;
+    this.exact = exact;
+    slots = new int[model.thresholds.length];
+    for (VariableSymbol variable : model.story.state().variables()) {
+      boolean kept =
+          variable.storage() == VariableSymbol.Storage.GLOBAL && tracks(model.code.cause(variable));
+      slots[variable.index()] = kept ? globals.size() : -1;
+      if (kept) {
+        globals.add(variable);
+      }
+    }
+    model
+        .story
+        .state()
+        .flags()
+        .forEach(flag -> flags.set(flag.index(), tracks(model.code.cause(flag))));
+    for (int address = 0; address < model.code.size(); address++) {
+      if (model.code.at(address) instanceof Statement.Draw draw
+          && flags.get(draw.drawn().get(0).index())) {
+        draw.drawn().forEach(flag -> flags.set(flag.index()));
+      }
+    }
+  }
+
+  /** Tracks only what says where play is: locals, and variables that hold targets. */
+  public static Precision coarsest(Model model) {
+    byte[] levels = new byte[model.code.causeAt(model.code.size())];
+    for (VariableSymbol variable : model.story.state().variables()) {
+      if (variable.storage() != VariableSymbol.Storage.GLOBAL
+          || variable.types().contains(ValueType.TARGET)) {
+        levels[model.code.cause(variable)] = 1;
+      }
+    }
+    return new Precision(model, levels, false);
+  }
+
+  /** Leaves nothing open, and yet keeps counters finite. */
+  public static Precision fine(Model model) {
+    byte[] levels = new byte[model.code.causeAt(model.code.size())];
+    Arrays.fill(levels, (byte) HIGHEST_FOR_SITES);
+    return new Precision(model, levels, false);
+  }
+
+  public static Precision exact(Model model) {
+    byte[] levels = new byte[model.code.causeAt(model.code.size())];
+    Arrays.fill(levels, (byte) HIGHEST);
+    return new Precision(model, levels, true);
+  }
+
+  /** The causes worth raising to settle a doubt: those that are open, or else all that can rise. */
+  public IntStream remedies(Blame blame) {
+    boolean open = blame.causes().anyMatch(cause -> !tracks(cause));
+    return blame.causes().filter(cause -> open ? !tracks(cause) : canRise(cause));
+  }
+
+  private boolean canRise(int cause) {
+    VariableSymbol variable = model.code.variableOf(cause);
+    int address = cause - model.code.causeAt(0);
+    boolean graded =
+        variable != null
+            ? variable.types().contains(ValueType.INT) || variable.types().contains(ValueType.LONG)
+            : address >= 0
+                && (model.code.at(address) instanceof Statement.Site
+                    || model.code.at(address) instanceof Statement.Offer);
+    return graded && levels[cause] < (variable != null ? HIGHEST : HIGHEST_FOR_SITES);
+  }
+
+  /** Whether a recursion is followed less deeply than the digits of a number may take. */
+  public boolean isShallow(Blame recursion) {
+    return recursion.causes().allMatch(cause -> levels[cause] < 2);
+  }
+
+  public Precision raised(BitSet causes) {
+    byte[] higher = levels.clone();
+    causes.stream().forEach(cause -> higher[cause]++);
+    return new Precision(model, higher, false);
+  }
+
+  /** Tracks all that either does. */
+  public Precision with(Precision other) {
+    byte[] both = levels.clone();
+    for (int cause = 0; cause < both.length; cause++) {
+      both[cause] = (byte) Math.max(both[cause], other.levels[cause]);
+    }
+    return Arrays.equals(both, levels)
+        ? this
+        : Arrays.equals(both, other.levels) ? other : new Precision(model, both, false);
+  }
+
+  public boolean tracks(int cause) {
+    return levels[cause] > 0;
+  }
+
+  /** How far from zero a variable's value is kept. */
+  long threshold(VariableSymbol variable) {
+    int level = levels[model.code.cause(variable)];
+    long least =
+        variable.storage() == VariableSymbol.Storage.GLOBAL ? LEAST_THRESHOLD : LEAST_FOR_LOCALS;
+    long threshold = least << (2 * (level - 1));
+    long likely = model.thresholds[variable.index()];
+    // It steps onto the largest constant that the variable meets, rather than over it.
+    return level == HIGHEST
+        ? Long.MAX_VALUE
+        : likely > threshold / 2 && likely <= threshold * 2 ? Math.max(likely, least) : threshold;
+  }
+
+  boolean rounds(VariableSymbol local) {
+    return levels[model.code.cause(local)] == 1;
+  }
+
+  long period(VariableSymbol variable) {
+    long own = model.periods[variable.index()];
+    return levels[model.code.cause(variable)] > 2 ? Model.multiple(own, model.commonPeriod) : own;
+  }
+
+  /** How often a call, a thread or an offer may be pending at once, and still be followed. */
+  int recursion(int address) {
+    return LEAST_RECURSION << (2 * levels[model.code.causeAt(address)]);
+  }
+}
