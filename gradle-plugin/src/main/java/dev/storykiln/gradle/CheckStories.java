@@ -4,8 +4,12 @@ import dev.storykiln.tools.plugin.CheckGoal;
 import dev.storykiln.tools.plugin.GoalException;
 import dev.storykiln.tools.plugin.StoryFolder;
 import java.io.IOException;
+import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Input;
+import org.gradle.api.tasks.InputFiles;
+import org.gradle.api.tasks.PathSensitive;
+import org.gradle.api.tasks.PathSensitivity;
 import org.gradle.api.tasks.options.Option;
 
 /** Proves that the stories can always be finished, or fails the build and shows how they break. */
@@ -30,6 +34,11 @@ public abstract class CheckStories extends StoryTask {
   @Input
   public abstract Property<Boolean> getFailOnWarning();
 
+  /** The jar or source of an earlier release, whose saves must still open and be finished. */
+  @InputFiles
+  @PathSensitive(PathSensitivity.RELATIVE)
+  public abstract ConfigurableFileCollection getSince();
+
   @Override
   void run(StoryFolder folder) throws IOException, GoalException {
     new CheckGoal(
@@ -37,7 +46,8 @@ public abstract class CheckStories extends StoryTask {
             getGoal().get(),
             getTimeLimit().get(),
             getFailIfNotProved().get(),
-            getFailOnWarning().get())
+            getFailOnWarning().get(),
+            getSince().isEmpty() ? null : getSince().getSingleFile().toPath())
         .run(folder);
   }
 }

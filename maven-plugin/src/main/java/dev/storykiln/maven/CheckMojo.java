@@ -3,10 +3,12 @@ package dev.storykiln.maven;
 import dev.storykiln.tools.plugin.CheckGoal;
 import dev.storykiln.tools.plugin.GoalException;
 import dev.storykiln.tools.plugin.StoryFolder;
+import java.io.File;
 import java.io.IOException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** Proves that the stories can always be finished, or fails the build and shows how they break. */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
@@ -31,6 +33,10 @@ public final class CheckMojo extends StoryMojo {
   @Parameter(property = "storykiln.failOnWarning", defaultValue = "false")
   private boolean failOnWarning;
 
+  /** The jar or source of an earlier release, whose saves must still open and be finished. */
+  @Parameter(property = "storykiln.since")
+  private @Nullable File since;
+
   /** Whether to leave out this goal alone. */
   @Parameter(property = "storykiln.skipCheck", defaultValue = "false")
   private boolean skipCheck;
@@ -41,6 +47,13 @@ public final class CheckMojo extends StoryMojo {
       getLog().info("Skipping the check");
       return;
     }
-    new CheckGoal(story, goal, timeLimit, failIfNotProved, failOnWarning).run(folder);
+    new CheckGoal(
+            story,
+            goal,
+            timeLimit,
+            failIfNotProved,
+            failOnWarning,
+            since == null ? null : since.toPath())
+        .run(folder);
   }
 }

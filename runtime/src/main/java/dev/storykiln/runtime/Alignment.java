@@ -19,6 +19,7 @@ final class Alignment {
     @Nullable Match heading;
     @Nullable Landmark now;
     SaveNote.@Nullable Kind doubt;
+    boolean isWeighed;
 
     Match(Landmark old) {
       this.old = old;
@@ -63,8 +64,8 @@ final class Alignment {
     findCandidates();
     score();
     align(ALIKE);
-    int found = dropUnfounded();
-    for (int before = 0; found > before && found < group.size(); found = dropUnfounded()) {
+    int found = dropUnfounded(false);
+    for (int before = 0; found > before && found < group.size(); found = dropUnfounded(true)) {
       before = found;
       align(SURE + 10);
     }
@@ -78,6 +79,35 @@ final class Alignment {
     }
     for (int i = 0; i < group.size(); i++) {
       weighGap(i);
+      keepTogether(group.get(i));
+    }
+  }
+
+  /** A choice stays with the one before it, if there is a like one there. */
+  private void keepTogether(Match choice) {
+    Landmark fellow = null;
+    for (int i = 0; group.get(i).old.index < choice.old.index; i++) {
+      Match other = group.get(i);
+      fellow =
+          other.now != null
+                  && other.old.kind == choice.old.kind
+                  && other.old.previous == choice.old.previous
+              ? other.now
+              : fellow;
+    }
+    Landmark now = choice.now;
+    if (fellow == null || (now != null && now.previous == fellow.previous)) {
+      return;
+    }
+    int least = now == null ? SURE : likeness(choice.old, now) - SURE + 5;
+    for (int i = 0; fellow.kind >= Landmark.CHOICE && i < fellow.kin.length; i++) {
+      Landmark other = at((int) fellow.kin[i], choice);
+      if (other != null
+          && other.previous == fellow.previous
+          && likeness(choice.old, other) > Math.max(ALIKE, least)) {
+        least = likeness(choice.old, other);
+        take(choice, other);
+      }
     }
   }
 
@@ -88,8 +118,7 @@ final class Alignment {
       if (now != null
           && now.kind == Landmark.CHOICE
           && choice.old.previous == decision.old.index
-          && (decision.now == null
-              || (decision.now.index == now.previous && choice.doubt == null))) {
+          && (decision.now == null || (decision.doubt != null && isSame(choice.old, now)))) {
         take(decision, null);
         take(decision, at(now.previous, decision));
         decision.doubt = choice.doubt;
@@ -150,8 +179,13 @@ final class Alignment {
       for (int j = 0; j < bestOfNew.length; j++) {
         int score = likeness(group.get(i).old, candidates.get(j));
         if (home != null && candidates.get(j).heading != home.index) {
-          score = score < ALIKE_ELSEWHERE ? 0 : score - ALIKE;
+          // An ending, or a location's own menu, has nothing to be known by but its place.
+          Landmark old = group.get(i).old;
+          boolean bound = old.kind > Landmark.DECISION || old.words.isEmpty();
+          score = bound || score < ALIKE_ELSEWHERE ? 0 : score - ALIKE;
         }
+        // Words that each version has only once belong together, whatever stands round them.
+        score += score >= ALIKE_ELSEWHERE && isSame(group.get(i).old, candidates.get(j)) ? SAME : 0;
         scores[i][j] = score;
         bestOfOld[i] = Math.max(bestOfOld[i], score);
         bestOfNew[j] = Math.max(bestOfNew[j], score);
@@ -160,11 +194,16 @@ final class Alignment {
     // Two that have changed places must not be taken for each other, just to keep the order.
     for (int i = 0; i < scores.length; i++) {
       for (int j = 0; j < bestOfNew.length; j++) {
-        if (scores[i][j] + 5 < Math.min(bestOfOld[i], bestOfNew[j])) {
+        if (scores[i][j] + 5 < Math.min(bestOfOld[i], bestOfNew[j])
+            || (scores[i][j] <= SAME && Math.max(bestOfOld[i], bestOfNew[j]) > SAME)) {
           scores[i][j] = 0;
         }
       }
     }
+  }
+
+  private static boolean isSame(Landmark old, Landmark now) {
+    return !old.isCommon && !now.isCommon && old.words.equals(now.words);
   }
 
   private static int likeness(Landmark old, Landmark now) {
@@ -217,8 +256,7 @@ final class Alignment {
         i--;
       } else {
         take(group.get(--i), candidates.get(--j));
-        boolean moved = least > ALIKE && group.get(i).old.kind >= Landmark.DECISION;
-        group.get(i).doubt = moved || scores[i][j] < SURE ? SaveNote.Kind.MOVED : null;
+        group.get(i).isWeighed = false;
         inRun = continued(paired, i, j) > best[i][j];
       }
     }
@@ -237,28 +275,34 @@ final class Alignment {
    * Common words such as "Continue" prove nothing by themselves. Gives the number of matches that
    * are left.
    */
-  private int dropUnfounded() {
+  private int dropUnfounded(boolean outOfOrder) {
     int found = 0;
     for (Match match : group) {
       Landmark now = match.now;
-      if (now != null && now.kind > Landmark.BREAK) {
+      if (now != null && !match.isWeighed) {
+        match.isWeighed = true;
         boolean away = home == null || now.heading != home.index;
-        if (!isUnique(now) && !isBorneOut(match, now)) {
-          take(match, away || likeness(match.old, now) < ALIKE_ELSEWHERE ? null : now);
-          match.doubt = SaveNote.Kind.MOVED;
-        } else if (away) {
-          match.doubt = SaveNote.Kind.MOVED;
+        int likeness = likeness(match.old, now);
+        boolean doubted = away || likeness < SURE || (outOfOrder && now.kind >= Landmark.DECISION);
+        if (!speaksForItself(match) && !isBorneOut(match, now)) {
+          doubted = true;
+          take(match, away || outOfOrder || likeness < SURE ? null : now);
         }
+        match.doubt = doubted ? SaveNote.Kind.MOVED : null;
       }
       found += match.now == null ? 0 : 1;
     }
     return found;
   }
 
-  private boolean isUnique(Landmark now) {
-    return now.kind != Landmark.CALL
+  private static boolean speaksForItself(Match match) {
+    Landmark now = match.now;
+    return now != null
+        && !now.isCommon
+        && !match.old.isCommon
+        && now.kind != Landmark.CALL
         && now.kind < Landmark.ENDING
-        && table.find(now.kind, now.words).size() == 1;
+        && likeness(match.old, now) >= SURE;
   }
 
   /** Whether it is still next to something in the flow that can be told by itself. */
@@ -272,7 +316,7 @@ final class Alignment {
       if (its != null
           && its.index != now.index
           && (linked(old, other.old) & linked(now, its)) != 0
-          && (its.kind <= Landmark.EFFECT || isUnique(its))) {
+          && speaksForItself(other)) {
         return true;
       }
     }
@@ -326,9 +370,13 @@ final class Alignment {
   private void seekRivals(Match match, Landmark now, int first, int growth) {
     for (int k = growth; growth > 0 && k >= 0; k--) {
       Landmark rival = at(first + k, match);
-      if (rival != null && likeness(match.old, rival) >= likeness(match.old, now)) {
-        // The earlier one skips nothing.
-        take(match, rival.index < now.index && match.old.kind > Landmark.BREAK ? rival : match.now);
+      if (rival != null
+          && rival.index != now.index
+          && rival.heading == now.heading
+          && (rival.words.equals(now.words)
+              || likeness(match.old, rival) >= likeness(match.old, now))) {
+        // One that still stands right below what was above it skips nothing.
+        take(match, k == 0 ? rival : match.now);
         match.doubt = SaveNote.Kind.AMBIGUOUS;
       }
     }

@@ -12,9 +12,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what the landmarks in a save's legend have become, and carries the save's state over. */
@@ -29,6 +31,7 @@ final class Migration {
   private final BitSet taken = new BitSet();
 
   private final List<SaveNote> notes;
+  private final Set<String> told = new HashSet<>();
   private final Map<Integer, Match> matches = new LinkedHashMap<>();
   private final Map<String, String> renames;
   private final SourceMap oldLines;
@@ -63,6 +66,12 @@ final class Migration {
     matchNames();
     matchPlaces();
     game.loaded.showFirstScreen(game);
+    for (Landmark owner : table.changed(memory.words)) {
+      // This player has not seen that screen, so has used up none of its sequences.
+      if (owner.kind >= Landmark.SEQUENCE) {
+        SaveReader.store(memory.words, owner, 0);
+      }
+    }
   }
 
   /** A save is never put through a rename that its own story had, so a name can be used again. */
@@ -190,12 +199,8 @@ final class Migration {
     Landmark now = table.by(LandmarkTable.BY_ENTRY, (int) string);
     note(
         Kind.MOVED,
-        where(now)
-            + "the text \""
-            + written
-            + "\" has become \""
-            + memory.strings().written(string)
-            + '"');
+        now,
+        "the text \"" + written + "\" has become \"" + memory.strings().written(string) + '"');
     return string;
   }
 
@@ -221,14 +226,20 @@ final class Migration {
     if (now.bounds.length > 0 && SaveReader.fits(now.types, kind)) {
       value = Math.max(now.bounds[0], Math.min(now.bounds[1], value));
       if (value != saved) {
-        note(Kind.MOVED, describe(old) + " was " + saved + ", and is brought within its new range");
+        note(
+            Kind.MOVED,
+            null,
+            describe(old) + " was " + saved + ", and is brought within its new range");
       }
     }
     if (SaveReader.fits(now, value, kind)) {
       SaveReader.store(memory.words, now, value);
       guess(set ? match : null);
     } else {
-      note(Kind.DROPPED, describe(old) + " can no longer hold its saved value, and starts anew");
+      note(
+          Kind.DROPPED,
+          null,
+          describe(old) + " can no longer hold its saved value, and starts anew");
     }
   }
 
@@ -270,12 +281,12 @@ final class Migration {
           match.doubt == Kind.MOVED
               ? " has changed or moved, and is taken to be the one here"
               : " has several matches, and is taken to be the one here";
-      note(match.doubt, where(now) + describe(match.old) + fate + advice(match));
+      note(match.doubt, now, describe(match.old) + fate + advice(match));
     }
   }
 
   void gone(Landmark old) {
-    note(Kind.DROPPED, describe(old) + " is gone" + advice(get(old.index)));
+    note(Kind.DROPPED, null, describe(old) + " is gone" + advice(get(old.index)));
   }
 
   /** Suggests the rename that would keep a landmark, if its name or its place's is gone. */
@@ -332,17 +343,14 @@ final class Migration {
         + (" (" + oldLines.file(old.site) + ":" + oldLines.line(old.site) + " before the edit)");
   }
 
-  String where(Landmark now) {
-    SourceMap lines = memory.tables.sourceMap();
-    return lines.file(now.site) + ":" + lines.line(now.site) + ": ";
-  }
-
-  void note(Kind kind, String message) {
-    for (int i = Math.max(0, notes.size() - GROUP); i < notes.size(); i++) {
-      if (notes.get(i).message().equals(message)) {
-        return;
-      }
+  /** Takes the landmark of the edited story that it is about, if there is one. */
+  void note(Kind kind, @Nullable Landmark now, String problem) {
+    if (told.add(problem)) {
+      SourceMap lines = memory.tables.sourceMap();
+      notes.add(
+          now == null
+              ? new SaveNote(kind, problem)
+              : new SaveNote(kind, lines.file(now.site), lines.line(now.site), problem));
     }
-    notes.add(new SaveNote(kind, message));
   }
 }

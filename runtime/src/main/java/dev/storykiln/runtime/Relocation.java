@@ -12,6 +12,7 @@ import dev.storykiln.runtime.table.Landmark;
 import dev.storykiln.runtime.table.LandmarkTable;
 import dev.storykiln.runtime.table.Tables;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -114,8 +115,7 @@ final class Relocation {
     Strand linked = link(role, strand, depth, last);
     if (linker.lacking != null) {
       migration.note(
-          Kind.MOVED,
-          migration.where(linker.lacking) + "a temporary variable that is new here starts as 0");
+          Kind.MOVED, linker.lacking, "a temporary variable that is new here starts as 0");
     }
     return linked;
   }
@@ -134,24 +134,27 @@ final class Relocation {
   /** An ending stays one unless what came before it now leads elsewhere. */
   private void atEnding(Strand strand, Match ending) {
     Match before = lastPassed(ending);
-    Landmark now = ending.now;
-    boolean knowsWay = before != null && (!ending.old.joins || leadsTo(lastSeen, ending) != null);
     Landmark from = before == null ? null : before.now;
-    if (now != null
-        && (from == null
-            || from.behind == now.behind
-            || from.next == now.index
-            || (from.index == now.previous && ending.doubt == null)
-            || (!knowsWay && ending.doubt == null))) {
-      // Content that had run out may have been given a choice.
-      if (now.kind != Landmark.FINISH) {
-        standAt(strand, now);
-        return;
-      } else if (from == null || table.get(from.next).kind != Landmark.OFFER) {
-        return;
-      }
+    Landmark now = ending.now;
+    if (now == null || (from != null && leadsElsewhere(from, ending, now))) {
+      goOnBefore(strand, strand.frames.size() - 1);
+    } else if (now.kind != Landmark.FINISH) {
+      standAt(strand, now);
     }
-    goOnBefore(strand, strand.frames.size() - 1);
+  }
+
+  private boolean leadsElsewhere(Landmark from, Match ending, Landmark now) {
+    if (now.kind == Landmark.FINISH && table.get(from.next).kind == Landmark.OFFER) {
+      // Content that had run out may have been given a choice.
+      return true;
+    }
+    boolean knowsWay =
+        (!ending.old.joins || leadsTo(lastSeen, ending) != null)
+            && from.index != now.previous
+            && from.kind < Landmark.CHOICE;
+    return from.behind != now.behind
+        && from.next != now.index
+        && (knowsWay || (ending.doubt != null && from.index != now.previous));
   }
 
   private void atPause(Strand strand, Match here) {
@@ -293,14 +296,24 @@ final class Relocation {
     Match last = null;
     Match step = from;
     for (int i = 0; step != null && !step.equals(target) && i < Byte.MAX_VALUE; i++) {
-      last = isPassable(step) ? step : last;
-      step = migration.find(step.old.next);
+      Match below = migration.find(step.old.next);
+      last = isPassable(step, below) ? step : last;
+      step = below;
     }
     return target.equals(step) ? last : null;
   }
 
-  private static boolean isPassable(Match match) {
-    return match.now != null && (match.now.behind >= 0 || match.now.kind == Landmark.HEADING);
+  /** One that is in doubt, or has its like elsewhere, must at least have kept a neighbour. */
+  private boolean isPassable(Match match, @Nullable Match below) {
+    Landmark now = match.now;
+    Match above = migration.find(match.old.previous);
+    if (now == null || now.kind == Landmark.HEADING) {
+      return now != null;
+    }
+    return now.behind >= 0
+        && ((match.doubt == null && (match.old.joins || !match.old.isCommon))
+            || (below != null && below.now != null && below.now.previous == now.index)
+            || (above != null && above.now != null && above.now.index <= now.previous));
   }
 
   /** The last landmark that play passed on its way to another, of those that are left. */
@@ -310,8 +323,9 @@ final class Relocation {
       return step;
     }
     for (step = target; step.old.previous < step.old.index; ) {
+      Match below = step;
       step = migration.find(step.old.previous);
-      if (step == null || isPassable(step)) {
+      if (step == null || isPassable(step, below)) {
         return step;
       }
     }
@@ -345,10 +359,12 @@ final class Relocation {
     if (memory.lineByLine) {
       standing.lines.subList(0, lines - standing.unread).clear();
     }
+    long[] words = memory.words.clone();
     uncount(from);
     standing.run(machine, keep(Strand.PAUSE, strand, depth, from));
     boolean stillOver =
         lost.old.kind > Landmark.DECISION
+            && Arrays.equals(words, memory.words)
             && machine.choiceCount() == 0
             && !machine.isPaused()
             && machine.lineCount() == standing.lines.size();
@@ -372,10 +388,6 @@ final class Relocation {
             ? " now leads on"
             : lost.now == null ? " is gone" : " has nothing left to offer";
     migration.note(
-        Kind.MOVED,
-        migration.where(from)
-            + migration.describe(lost.old)
-            + fate
-            + ", so play goes on from here");
+        Kind.MOVED, from, migration.describe(lost.old) + fate + ", so play goes on from here");
   }
 }

@@ -42,6 +42,9 @@ final class SaveWriter {
   private byte[] bytes = new byte[4096];
   private int length;
 
+  /** The last landmark whose way has been described. */
+  private int traced = Landmark.NONE;
+
   SaveWriter(Game game) {
     loaded = game.loaded;
     memory = game.memory();
@@ -84,19 +87,9 @@ final class SaveWriter {
     for (int i = 0; i < table.alwaysSaved; i++) {
       state(table.get(i));
     }
-    for (int word = 0; word < memory.words.length; word++) {
-      long changed = memory.words[word] ^ table.startingWords[word];
-      while (changed != 0) {
-        boolean flags = word < table.flagWords;
-        Landmark owner =
-            flags
-                ? table.by(
-                    LandmarkTable.BY_STATE, word * Long.SIZE + Long.numberOfTrailingZeros(changed))
-                : table.ofWord(word);
-        changed = flags ? changed & (changed - 1) : 0;
-        if (owner.index >= table.alwaysSaved) {
-          state(owner);
-        }
+    for (Landmark owner : table.changed(memory.words)) {
+      if (owner.index >= table.alwaysSaved) {
+        state(owner);
       }
     }
     number(0);
@@ -256,13 +249,29 @@ final class SaveWriter {
   /** Refers to where play goes on, and describes what stands round it and what led there. */
   private void position(Landmark landmark) {
     refer(landmark);
-    Landmark earlier = landmark;
-    for (int i = 1; i <= SURROUNDINGS; i++) {
-      earlier = table.get(earlier.previous);
-      describe(earlier);
-      describe(table.get(Math.max(landmark.heading, landmark.index - i)));
-      Landmark later = table.get(Math.min(table.count - 1, landmark.index + i));
-      describe(later.heading == landmark.heading ? later : landmark);
+    for (int i = Math.max(landmark.heading, landmark.index - SURROUNDINGS);
+        i < landmark.index;
+        i++) {
+      ListTable.add(described, i);
+    }
+    for (int i = landmark.index + 1;
+        i <= landmark.index + SURROUNDINGS
+            && i < table.count
+            && table.get(i).heading == landmark.heading;
+        i++) {
+      ListTable.add(described, i);
+    }
+    // The choices of one decision have the rest in common.
+    if (landmark.kind != Landmark.OFFER || landmark.previous != traced) {
+      traced = landmark.previous;
+      for (long later : landmark.sequel) {
+        describe(table.get((int) later));
+      }
+      Landmark earlier = landmark;
+      for (int i = 0; i < 2 * SURROUNDINGS; i++) {
+        earlier = table.get(earlier.previous);
+        describe(earlier);
+      }
     }
   }
 

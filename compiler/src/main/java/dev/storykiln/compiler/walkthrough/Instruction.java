@@ -17,6 +17,7 @@ record Instruction(Kind kind, boolean negated, String name, String value, Span s
   enum Kind {
     STORY("story", "the story's id"),
     SEED("seed", "a whole number"),
+    LOAD("load", "the name of a save file"),
     MOVE(">", "a move"),
     AT("at", "a location's id"),
     SHOWS("shows", "some text"),
@@ -38,7 +39,7 @@ record Instruction(Kind kind, boolean negated, String name, String value, Span s
     }
 
     boolean isSetting() {
-      return this == STORY || this == SEED;
+      return this == STORY || this == SEED || this == LOAD;
     }
   }
 

@@ -9,13 +9,23 @@ import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.walkthrough.Instruction.Kind;
 import dev.storykiln.runtime.Playthrough;
+import dev.storykiln.runtime.SaveException;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Plays one walkthrough up to its first difference. */
 final class Replay {
+  private static final int MOST_SAVE_BYTES = 64 << 20;
+
   private final StoryIr written;
   private final Playthrough play;
   private final Diagnostics diagnostics;
@@ -30,19 +40,52 @@ final class Replay {
     List<Instruction> steps = walkthrough.steps();
     List<String> opening =
         steps.stream().takeWhile(step -> step.kind() == Kind.MOVE).map(Instruction::value).toList();
+    Instruction load = walkthrough.settings().get(Kind.LOAD);
     Playthrough play;
     try {
-      play = Moves.start(story, walkthrough.seed(), opening);
+      play =
+          load == null
+              ? Moves.start(story, walkthrough.seed(), opening)
+              : story.restore(saveOf(load));
+    } catch (IOException e) {
+      Instruction named = Objects.requireNonNull(load);
+      diagnostics.error(named.span(), Diagnostic.unreadable(named.value(), e).message());
+      return;
+    } catch (SaveException e) {
+      diagnostics.error(
+          Objects.requireNonNull(load).span(), "this save cannot be opened: " + e.getMessage());
+      return;
     } catch (IllegalArgumentException | StoryException e) {
       diagnostics.error(steps.get(0).span(), "the story cannot start: " + e.getMessage());
       return;
     }
     Replay replay = new Replay(written, play, diagnostics);
     int errors = diagnostics.errorCount();
-    for (int i = Moves.beforeOpening(opening);
+    for (int i = load == null ? Moves.beforeOpening(opening) : 0;
         i < steps.size() && diagnostics.errorCount() == errors;
         i++) {
       replay.take(steps.get(i));
+    }
+  }
+
+  /** A save is named from its walkthrough's folder, which may be in a zip. */
+  private static byte[] saveOf(Instruction load) throws IOException {
+    Path file = Path.of(load.span().file().path()).resolveSibling(load.value());
+    Path zip = file;
+    while (zip != null && !Files.exists(zip)) {
+      zip = zip.getParent();
+    }
+    if (zip == null || zip.equals(file) || !Files.isRegularFile(zip)) {
+      return read(file);
+    }
+    try (FileSystem packed = FileSystems.newFileSystem(zip)) {
+      return read(packed.getPath(zip.relativize(file).toString()));
+    }
+  }
+
+  private static byte[] read(Path file) throws IOException {
+    try (InputStream content = Files.newInputStream(file)) {
+      return content.readNBytes(MOST_SAVE_BYTES);
     }
   }
 
@@ -112,7 +155,7 @@ final class Replay {
       case CARRIES -> includes(play.inventory(), value);
       case ENDED -> play.ended();
       case ENDING -> play.ending().equalsIgnoreCase(value);
-      case STORY, SEED, MOVE -> throw new IllegalStateException("not a check: " + step);
+      case STORY, SEED, LOAD, MOVE -> throw new IllegalStateException("not a check: " + step);
     };
   }
 

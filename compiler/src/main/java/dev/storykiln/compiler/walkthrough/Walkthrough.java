@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /**
  * A walkthrough file's content.
  *
- * @param settings its {@code story} and {@code seed} lines
+ * @param settings its {@code story}, {@code seed} and {@code load} lines
  * @param steps its moves and checks
  */
 record Walkthrough(Map<Kind, Instruction> settings, List<Instruction> steps) {
@@ -65,6 +65,9 @@ record Walkthrough(Map<Kind, Instruction> settings, List<Instruction> steps) {
     Instruction first = settings.putIfAbsent(step.kind(), step);
     if (first != null) {
       throw new SyntaxError(Diagnostic.duplicate("setting", keyword, step.span(), first.span()));
+    }
+    if (settings.containsKey(Kind.SEED) && settings.containsKey(Kind.LOAD)) {
+      throw new SyntaxError(step.span(), "a save has its own dice, so seed cannot go with load");
     }
     if (!steps.isEmpty()) {
       throw new SyntaxError(step.span(), keyword + " must stand above every move and check");

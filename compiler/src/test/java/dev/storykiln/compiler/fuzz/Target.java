@@ -86,8 +86,8 @@ enum Target {
   /** The stories of the released saves, one in each format. */
   private static final class Saved {
     static final List<StoryIr> WRITTEN =
-        Stream.of("cove.json", "inn.ha", "mill.json")
-            .map(name -> Fixtures.read(RESOURCES.resolve("saves/1").resolve(name)))
+        Stream.of("1/cove.json", "1/inn.ha", "1/mill.json", "2/fair.ink")
+            .map(name -> Fixtures.read(RESOURCES.resolve("saves").resolve(name)))
             .toList();
     static final List<Story> LOADED =
         Stream.of(Engine.values()).flatMap(engine -> WRITTEN.stream().map(engine::load)).toList();

@@ -25,15 +25,26 @@ class ReleasedSavesTest {
   private static final Path SAVES = Path.of("src/test/resources/saves");
 
   @ParameterizedTest
-  @CsvSource({"1, cove.json", "1, mill.json", "1, inn.ha"})
+  @CsvSource({
+    "1, cove.json",
+    "1, mill.json",
+    "1, inn.ha",
+    "2, cove.json",
+    "2, mill.json",
+    "2, inn.ha",
+    "2, fair.ink"
+  })
   void opensWholeAndPlaysOn(String version, String file, @TempDir Path folder) throws IOException {
     Path source = SAVES.resolve(version).resolve(file);
     byte[] save = Files.readAllBytes(Path.of(source + ".save"));
-    // A flag more shifts every number, so the second story can be opened by anchors alone.
+    // A flag more shifts every number, so the second story can be opened only by what the save
+    // describes.
     Path edited =
         Fixtures.write(
             folder.resolve(file),
-            Files.readString(source).replaceFirst("opened", "!extra && opened"));
+            file.endsWith(".ink")
+                ? "VAR extra = false\n" + Files.readString(source)
+                : Files.readString(source).replaceFirst("opened", "!extra && opened"));
     for (Engine engine : Engine.values()) {
       for (Path story : List.of(source, edited)) {
         List<SaveNote> notes = new ArrayList<>();

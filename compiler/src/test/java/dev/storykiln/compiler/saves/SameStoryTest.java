@@ -9,12 +9,17 @@ import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.Lockstep;
 import dev.storykiln.compiler.support.RandomExpressions.Reach;
 import dev.storykiln.compiler.support.RandomFormat;
+import dev.storykiln.compiler.support.Screens;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.SaveException;
 import dev.storykiln.runtime.SaveException.Reason;
 import dev.storykiln.runtime.SaveNote;
+import dev.storykiln.runtime.Setup;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.runtime.StoryException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,6 +69,39 @@ class SameStoryTest {
     }
   }
 
+  /** The interpreter pauses inside choices for which the compiled engine has only a shortcut. */
+  @ParameterizedTest
+  @EnumSource(RandomFormat.class)
+  void pausedGameGoesOnInEitherEngine(RandomFormat format) {
+    for (long seed = 0; seed < 20; seed++) {
+      StoryIr story = Fixtures.read(format.write(folder, seed, Reach.BOUNDED));
+      List<Story> engines = List.of(Engine.INTERPRETED.load(story), Engine.COMPILED.load(story));
+      Setup setup = new Setup().seed(seed).lineByLine();
+      Playthrough play = engines.get(0).start(setup);
+      Playthrough moved = engines.get(1).start(setup);
+      for (int step = 0; step < 40 && !play.ended(); step++) {
+        moved = engines.get(step / 2 % 2).restore(moved.save(), setup);
+        assertThat(Screens.describe(moved).lines().skip(1))
+            .as("seed %d", seed)
+            .containsExactlyElementsOf(Screens.describe(play).lines().skip(1).toList());
+        try {
+          advance(play, step);
+        } catch (StoryException e) {
+          break;
+        }
+        advance(moved, step);
+      }
+    }
+  }
+
+  private static void advance(Playthrough play, int step) {
+    if (play.paused()) {
+      play.nextLine();
+    } else {
+      play.choose(step % play.choiceCount());
+    }
+  }
+
   /** With a right checksum, only the reader's own checks stand in the way. */
   @ParameterizedTest
   @EnumSource(RandomFormat.class)
@@ -102,6 +140,46 @@ class SameStoryTest {
     save[2] = 9;
     assertThat(assertRefused(story, sealed(save), Reason.LATER_FORMAT))
         .hasMessageContaining("format 9");
+  }
+
+  /** Between two lines a save holds most: threads, offers, and the locals of every pending call. */
+  @ParameterizedTest
+  @EnumSource(Engine.class)
+  void everyPauseOfInkIsKeptAndCannotBeForgedIntoACrash(Engine engine) throws IOException {
+    Path source = Path.of("src/test/resources/saves/2/fair.ink");
+    Story story = engine.load(Fixtures.read(source));
+    Story edited =
+        engine.load(
+            Fixtures.read(
+                Fixtures.write(
+                    folder.resolve("fair.ink"), "VAR more = 0\n" + Files.readString(source))));
+    Playthrough play = story.start(new Setup().seed(1).lineByLine());
+    for (int step = 0; !play.ended(); step++) {
+      byte[] save = play.save();
+      Playthrough restored = story.restore(save, new Setup().lineByLine());
+      assertThat(restored.save()).isEqualTo(save);
+      assertThat(Lockstep.transcript(restored, step, 9))
+          .isEqualTo(Lockstep.transcript(play.copy(), step, 9));
+      for (int at = 0; at < save.length - 4; at++) {
+        byte[] forged = save.clone();
+        forged[at] += (byte) (at % 2 == step % 2 ? 1 : -1);
+        playOrRefuse(story, sealed(forged));
+        playOrRefuse(edited, forged);
+      }
+      if (!play.nextLine() && !play.ended()) {
+        play.choose(step < 3 ? 2 : 0);
+      }
+    }
+  }
+
+  private static void playOrRefuse(Story story, byte[] save) {
+    Playthrough play;
+    try {
+      play = story.restore(save);
+    } catch (SaveException refused) {
+      return;
+    }
+    Lockstep.transcript(story.restore(play.save()), 1, 4);
   }
 
   private static Playthrough played(Story story, long seed) {

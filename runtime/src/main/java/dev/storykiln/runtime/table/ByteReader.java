@@ -72,11 +72,15 @@ public final class ByteReader {
   }
 
   public String text() {
-    return blob(StandardCharsets.UTF_8);
+    return read(count(), StandardCharsets.UTF_8);
   }
 
-  String blob(Charset charset) {
-    int length = count();
+  String sketch(int length) {
+    require(length <= end - at);
+    return read(length, StandardCharsets.ISO_8859_1);
+  }
+
+  private String read(int length, Charset charset) {
     at += length;
     return length == 0 ? "" : new String(bytes, at - length, length, charset);
   }

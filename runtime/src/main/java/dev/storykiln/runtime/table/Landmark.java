@@ -1,6 +1,5 @@
 package dev.storykiln.runtime.table;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
@@ -78,8 +77,19 @@ public final class Landmark {
   /** In place of a local's first value, if that is no constant. */
   public static final long UNKNOWN = Long.MIN_VALUE;
 
+  /**
+   * The lengths that a sketch of words can have, and one of deeds. A description packs them into
+   * one number.
+   */
+  public static final int WORDS_LENGTHS = 9;
+
+  public static final int DEEDS_LENGTHS = 6;
+
   public final int index;
   public final int kind;
+
+  /** Whether another landmark of its kind has the same words. */
+  public final boolean isCommon;
 
   /**
    * Its name, or a sketch of its text: a byte for the whole, then one for each of some trigrams.
@@ -136,6 +146,9 @@ public final class Landmark {
   /** The landmarks that tell it from its like: its fellow choices, and the line above them. */
   public final long[] kin;
 
+  /** For a decision or an offer: what stands where its branches meet again. */
+  public final long[] sequel;
+
   /**
    * For each value that a line records: the landmark of its word, or the complement of its types. A
    * heading has the word that counts its visits here, if entering it does.
@@ -150,15 +163,19 @@ public final class Landmark {
   /** Reads a description, or with the story's own bytes a whole landmark. */
   public Landmark(int index, ByteReader in, byte[] own) {
     this.index = index;
-    kind = in.below(FINISH + 1);
-    words = kind <= HEADING ? in.text() : in.blob(StandardCharsets.ISO_8859_1);
-    deeds = in.blob(StandardCharsets.ISO_8859_1);
-    stamp = kind >= SEQUENCE && kind <= OFFER ? in.blob(StandardCharsets.ISO_8859_1) : "";
+    int first = in.below(4 * FINISH + 4);
+    kind = first / 4;
+    isCommon = (first & 1) != 0;
+    boolean named = kind <= HEADING;
+    int lengths = in.below(3 * WORDS_LENGTHS * DEEDS_LENGTHS);
+    words = named ? in.text() : in.sketch(lengths % WORDS_LENGTHS);
+    deeds = in.sketch(lengths / WORDS_LENGTHS % DEEDS_LENGTHS);
+    stamp = in.sketch(Math.max(0, lengths / (WORDS_LENGTHS * DEEDS_LENGTHS) * 2 - 1));
     site = kind < HEADING ? 0 : in.index();
-    int back = kind < HEADING ? 0 : in.index();
+    int back = named ? 0 : in.index();
     previous = index - back / 2;
     joins = back % 2 == 1;
-    int ahead = kind < HEADING ? 0 : in.below(1 << 30);
+    int ahead = (first & 2) != 0 ? 2 : kind < HEADING ? 0 : in.below(1 << 30);
     next = index + (ahead >>> 1 ^ -(ahead & 1));
     boolean whole = own.length > 0;
     description = whole ? Arrays.copyOf(own, in.at) : own;
@@ -169,6 +186,7 @@ public final class Landmark {
     heading = whole ? in.index() - 1 : NONE;
 
     kin = list(in, whole);
+    sequel = list(in, whole);
     captures = list(in, whole);
     locals = list(in, whole);
     bounds = list(in, whole);

@@ -52,10 +52,10 @@ public final class LandmarkTable {
   public final long fingerprint;
   public final int count;
   public final int alwaysSaved;
-  public final int flagWords;
+  private final int flagWords;
   public final List<String> renames;
   public final byte[] preamble;
-  public final long[] startingWords;
+  private final long[] startingWords;
   private final PageSource pages;
   private final int landmarkPage;
   private final int perPage;
@@ -104,6 +104,21 @@ public final class LandmarkTable {
   /** The owner of a word that holds no flags. */
   public Landmark ofWord(int word) {
     return by(BY_STATE, word + flagWords * (Long.SIZE - 1));
+  }
+
+  /** The owners of the state that is not as the story declares it. */
+  public List<Landmark> changed(long[] words) {
+    List<Landmark> owners = new ArrayList<>(64);
+    for (int word = 0; word < words.length; word++) {
+      long changed = words[word] ^ startingWords[word];
+      if (word >= flagWords && changed != 0) {
+        owners.add(ofWord(word));
+      }
+      for (; word < flagWords && changed != 0; changed &= changed - 1) {
+        owners.add(by(BY_STATE, word * Long.SIZE + Long.numberOfTrailingZeros(changed)));
+      }
+    }
+    return owners;
   }
 
   /** The first few landmarks of a kind that have exactly these words. */

@@ -1,12 +1,23 @@
 package dev.storykiln.tools.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.check.Checker;
 import dev.storykiln.compiler.check.Ending;
 import dev.storykiln.compiler.check.Report;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.patch.PatchCheck;
+import dev.storykiln.compiler.patch.PatchReport;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
+import dev.storykiln.runtime.Story;
+import dev.storykiln.tools.files.OldVersion;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,6 +32,12 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print one line of JSON for each story.")
   private boolean json;
 
+  @Option(
+      names = "--since",
+      paramLabel = "OLD",
+      description = "Also tell what the edits since OLD, a jar or a source, do to its saves.")
+  private @Nullable Path since;
+
   private final Terminal terminal;
 
   CheckCommand(Terminal terminal) {
@@ -33,20 +50,50 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     boolean failed = false;
     boolean complete = true;
-    for (StoryIr story : checking.read(source)) {
+    List<StoryIr> stories = checking.read(source);
+    Map<String, Story> old = oldStories();
+    for (StoryIr story : stories) {
       Report report = checking.check(story);
       for (Diagnostic diagnostic : report.diagnostics()) {
         terminal.err().print(DiagnosticRenderer.render(diagnostic) + "\n");
       }
       terminal.err().flush();
-      terminal.print(json ? report.toJson() + "\n" : text(report));
+      ObjectNode result = report.toJson();
+      String summary = text(report);
+      Story before = old.remove(story.id());
+      if (before != null) {
+        PatchReport patch = PatchCheck.check(before, story, checking.timeLimit());
+        terminal.report(patch.diagnostics());
+        result.set("since", patch.toJson());
+        summary += patch.summary() + "\n";
+        failed |= patch.failed();
+      } else if (since != null) {
+        terminal.tell("note: " + story.id() + " is not in " + since + ", so it has no saves yet");
+      }
+      terminal.print(json ? result + "\n" : summary);
       failed |= report.failed();
       complete &= report.complete();
+    }
+    for (Story orphan : source.selects() ? List.<Story>of() : old.values()) {
+      terminal.tell("error: " + PatchCheck.orphaned(orphan));
+      failed = true;
     }
     if (failed) {
       return Failure.STORY_AT_FAULT;
     }
     return complete ? 0 : NOT_PROVED;
+  }
+
+  private Map<String, Story> oldStories() {
+    Map<String, Story> byId = new TreeMap<>();
+    try {
+      for (Story story : since == null ? List.<Story>of() : OldVersion.open(since)) {
+        byId.put(story.id(), story);
+      }
+    } catch (IOException e) {
+      throw Failure.call(String.valueOf(e.getMessage()));
+    }
+    return byId;
   }
 
   private static String text(Report report) {

@@ -40,6 +40,10 @@ final class Checking {
     return source.read(goal);
   }
 
+  Duration timeLimit() {
+    return Duration.ofSeconds(seconds);
+  }
+
   Report check(StoryIr story) throws InterruptedException {
     try {
       return Checker.check(

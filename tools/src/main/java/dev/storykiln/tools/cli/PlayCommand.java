@@ -40,7 +40,10 @@ final class PlayCommand implements Runnable {
   @Option(names = "--load", paramLabel = "FILE", description = "Go on with a saved game.")
   private @Nullable Path load;
 
-  @Option(names = "--save", paramLabel = "FILE", description = "Save the game when play stops.")
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Keep the game here, after every move.")
   private @Nullable Path save;
 
   @Option(
@@ -81,8 +84,9 @@ final class PlayCommand implements Runnable {
 
   private void converse(Playthrough play) {
     Path slot = save != null ? save : load != null ? load : SaveFile.defaultFor(play.story());
-    Player player = new Player(terminal, recorder, play, new SaveFile(slot));
+    Player player = new Player(terminal, recorder, play, new SaveFile(slot), this::keep);
     try {
+      keep(play);
       player.play();
     } finally {
       keep(player.game());
@@ -95,16 +99,19 @@ final class PlayCommand implements Runnable {
     Playthrough play = open(stories, moves);
     show(play);
     make(play, moves.subList(load == null ? Moves.beforeOpening(moves) : 0, moves.size()));
+    keep(play);
     try {
       String line;
       while (script == null && !play.ended() && (line = terminal.readLine()) != null) {
         make(play, Moves.split(line));
+        keep(play);
       }
     } finally {
       keep(play);
     }
   }
 
+  /** It runs after every move, since a closed terminal gives no time to do it later. */
   private void keep(Playthrough play) {
     if (save != null) {
       new SaveFile(save).write(play);
@@ -118,11 +125,11 @@ final class PlayCommand implements Runnable {
           load != null
               ? new SaveFile(load).load(stories, terminal)
               : Moves.start(StorySource.only(stories, Story::id), dice, moves);
-      if (save != null) {
-        new SaveFile(save).requireReplaceable(play.story());
-      }
       if (languageTag != null) {
         translate(play, languageTag);
+      }
+      if (save != null) {
+        new SaveFile(save).requireWritable(play.story());
       }
       recorder.begin(play, dice, moves.subList(0, Moves.beforeOpening(moves)));
       return play;

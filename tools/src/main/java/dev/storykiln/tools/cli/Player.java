@@ -8,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 
 /** Talks to a person at a terminal, for whom a slip of the finger ends nothing. */
 final class Player {
@@ -16,6 +17,7 @@ final class Player {
 
   private final Terminal terminal;
   private final Recorder recorder;
+  private final Consumer<Playthrough> keeper;
   private Playthrough play;
 
   /** Where a bare {@code save} or {@code load} goes: the file that was used last. */
@@ -23,7 +25,13 @@ final class Player {
 
   private boolean storyFailed;
 
-  Player(Terminal terminal, Recorder recorder, Playthrough play, SaveFile slot) {
+  Player(
+      Terminal terminal,
+      Recorder recorder,
+      Playthrough play,
+      SaveFile slot,
+      Consumer<Playthrough> keeper) {
+    this.keeper = keeper;
     this.terminal = terminal;
     this.recorder = recorder;
     this.play = play;
@@ -50,6 +58,7 @@ final class Player {
     for (String answer = terminal.ask(); answer != null; answer = terminal.ask()) {
       try {
         obey(answer);
+        keeper.accept(play);
       } catch (Failure | InvalidPathException e) {
         terminal.tell("error: " + e.getMessage());
       } catch (StoryException e) {

@@ -48,8 +48,18 @@ record SaveFile(Path path) {
     }
   }
 
+  /** A file that cannot be written is better known of before a game than after it. */
+  void requireWritable(Story story) {
+    requireReplaceable(story);
+    try {
+      AtomicFile.probe(path);
+    } catch (IOException e) {
+      throw Failure.cannotWrite(path, e);
+    }
+  }
+
   /** Only an empty file or a save, of any story, may be written over. */
-  void requireReplaceable(Story story) {
+  private void requireReplaceable(Story story) {
     if (Files.exists(path) && !(Files.isRegularFile(path) && isSaveOrEmpty(read(), story))) {
       throw Failure.call(path + " is not a save, so it stays as it is; name another file");
     }

@@ -51,6 +51,11 @@ final class StorySource {
     return stories;
   }
 
+  /** Whether {@code --story} has picked one. */
+  boolean selects() {
+    return id != null;
+  }
+
   /** The story, for a command that can take only one. */
   static <T> T only(List<T> stories, Function<T, String> idOf) {
     if (stories.size() > 1) {

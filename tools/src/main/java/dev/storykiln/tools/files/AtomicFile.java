@@ -26,9 +26,21 @@ public final class AtomicFile {
     write(file, out -> out.write(content));
   }
 
+  /** Fails as a write would, and leaves the file as it is. */
+  public static void probe(Path file) throws IOException {
+    Path target = target(file);
+    Path folder = Objects.requireNonNullElse(target.getParent(), target);
+    Files.createDirectories(folder);
+    Files.delete(Files.createFile(DraftFiles.name(folder)));
+  }
+
+  private static Path target(Path file) throws IOException {
+    return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+  }
+
   /** Makes the folders that lead to the file, and writes through a link rather than over it. */
   public static void write(Path file, Streamed content) throws IOException {
-    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    Path target = target(file);
     Path folder = Objects.requireNonNullElse(target.getParent(), target);
     Files.createDirectories(folder);
     DraftFiles.deleteAbandoned(folder);

@@ -5,11 +5,17 @@ import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.check.Checker;
 import dev.storykiln.compiler.check.Report;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.patch.PatchCheck;
+import dev.storykiln.compiler.patch.PatchReport;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.runtime.Story;
+import dev.storykiln.tools.files.OldVersion;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proves that the stories can always be finished, or shows how they break.
@@ -17,9 +23,15 @@ import java.util.List;
  * @param story the id of the one story to check; empty for all
  * @param goal a condition that counts as winning; empty for each story's own
  * @param timeLimit in seconds, for each story
+ * @param since the jar or source of an earlier release, whose saves must go on; or null
  */
 public record CheckGoal(
-    String story, String goal, int timeLimit, boolean failIfNotProved, boolean failOnWarning) {
+    String story,
+    String goal,
+    int timeLimit,
+    boolean failIfNotProved,
+    boolean failOnWarning,
+    @Nullable Path since) {
   public static final int DEFAULT_SECONDS = Checker.DEFAULT_SECONDS;
 
   public void run(StoryFolder folder) throws IOException, GoalException {
@@ -28,7 +40,8 @@ public record CheckGoal(
     }
     BuildLog log = folder.log();
     List<String> failures = new ArrayList<>();
-    for (StoryIr each : stories(folder)) {
+    List<StoryIr> stories = stories(folder);
+    for (StoryIr each : stories) {
       Report report = check(each);
       List<Diagnostic> findings = report.diagnostics();
       findings.forEach(log::report);
@@ -43,10 +56,41 @@ public record CheckGoal(
         log.warn(report.summary());
       }
     }
+    if (since != null) {
+      checkSaves(since, stories, log, failures);
+    }
     if (!failures.isEmpty()) {
       throw new GoalException(
           (Messages.count(failures.size(), "story fails", "stories fail") + " the check:\n")
               + String.join("\n", failures));
+    }
+  }
+
+  private void checkSaves(Path old, List<StoryIr> stories, BuildLog log, List<String> failures)
+      throws GoalException {
+    List<Story> released;
+    try {
+      released = OldVersion.open(old);
+    } catch (IOException e) {
+      throw new GoalException("since: " + e.getMessage());
+    }
+    for (Story before : released) {
+      StoryIr now =
+          stories.stream().filter(each -> each.id().equals(before.id())).findFirst().orElse(null);
+      if (now == null) {
+        if (story.isEmpty()) {
+          failures.add(PatchCheck.orphaned(before));
+        }
+        continue;
+      }
+      PatchReport patch = PatchCheck.check(before, now, Duration.ofSeconds(timeLimit));
+      patch.diagnostics().forEach(log::report);
+      if (patch.failed() || (failOnWarning && !patch.diagnostics().isEmpty())) {
+        log.error(patch.summary());
+        failures.add(Messages.of(patch.diagnostics().get(0)));
+      } else {
+        log.info(patch.summary());
+      }
     }
   }
 

@@ -46,6 +46,17 @@ class ProcessTest {
   }
 
   @Test
+  void aKilledGameHasKeptItsLastMove() throws Exception {
+    Files.writeString(folder.resolve("t.ink"), "+ [On] Further.\n+ + [End] -> END\n");
+    String killed =
+        "mkfifo in; (echo 1; echo look; exec sleep 60) > in 2>&1 & FEED=$!; \"$JAVA\" %s play t.ink --save a.save < in > out & GAME=$!; "
+                .formatted(Main.class.getName())
+            + "until [ \"$(grep -c Further out)\" = 2 ]; do sleep 0.1; done; kill -9 $GAME $FEED; ";
+    assertThat(shell(killed + "kiln play t.ink --load a.save --choose \'\'").out())
+        .contains("Further.");
+  }
+
+  @Test
   void aClosedPipeDoesNotHideAVerdict() throws Exception {
     Files.writeString(
         folder.resolve("loop.json"),

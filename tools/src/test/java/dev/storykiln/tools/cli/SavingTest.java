@@ -57,7 +57,7 @@ class SavingTest {
   @ParameterizedTest
   @EnumSource
   void aStoryErrorOrABadSaveDoesNotCostTheGame(Engine engine) {
-    String typed = "2\nload " + DOCK + "\nload " + save + "\nsave \0\n1\nquit\n";
+    String typed = "2\nload " + DOCK + "\nload " + save + "x\nsave \0\n1\nquit\n";
     Run run = Run.typing(typed, "play", DOCK, "--engine", engine, "--save", save);
     assertThat(run.exitCode()).isOne();
     assertThat(run.err()).containsSubsequence("dock.json:17", "damaged", "there is no save");

@@ -24,13 +24,14 @@ final class ByteWriter {
     return this;
   }
 
-  ByteWriter blob(String blob) {
-    number(blob.length()).bytes.append(blob);
+  ByteWriter raw(String more) {
+    bytes.append(more);
     return this;
   }
 
   ByteWriter text(String text) {
-    return blob(new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
+    byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+    return number(encoded.length).raw(new String(encoded, StandardCharsets.ISO_8859_1));
   }
 
   @Override

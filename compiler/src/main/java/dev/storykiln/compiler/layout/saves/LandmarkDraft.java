@@ -22,11 +22,13 @@ final class LandmarkDraft {
   int slot = Landmark.NONE;
   int types;
   boolean joins;
+  boolean isCommon;
   @Nullable LandmarkDraft previous;
   @Nullable LandmarkDraft next;
   @Nullable LandmarkDraft heading;
   List<Long> bounds = List.of();
   List<Integer> kin = List.of();
+  List<Integer> sequel = List.of();
   List<Long> captures = List.of();
   List<VariableSymbol> locals = List.of();
 
@@ -42,20 +44,19 @@ final class LandmarkDraft {
 
   /** The part that saves carry. */
   ByteWriter description(int site) {
-    ByteWriter out = new ByteWriter().number(kind);
-    (kind <= Landmark.HEADING ? out.text(words) : out.blob(words)).blob(deeds);
-    if (isChoice() || kind == Landmark.SEQUENCE) {
-      out.blob(stamp);
-    }
+    boolean named = kind <= Landmark.HEADING;
+    long ahead = next == null || next.index < 0 ? 0 : next.index - index;
+    ByteWriter out = new ByteWriter().number(4L * kind + (ahead == 1 ? 2 : 0) + (isCommon ? 1 : 0));
+    long lengths = (stamp.length() + 1L) / 2 * Landmark.DEEDS_LENGTHS + deeds.length();
+    out.number(lengths * Landmark.WORDS_LENGTHS + (named ? 0 : words.length()));
+    (named ? out.text(words) : out.raw(words)).raw(deeds).raw(stamp);
     if (kind >= Landmark.HEADING) {
-      boolean comesFrom = previous != null && previous.index >= 0 && previous.index < index;
-      out.number(site)
-          .number(
-              (comesFrom && previous != null ? 2L * (index - previous.index) : 0)
-                  + (joins ? 1 : 0));
-      long ahead = next == null || next.index < 0 ? 0 : next.index - index;
-      out.number(ahead << 1 ^ ahead >> 63);
+      out.number(site);
     }
-    return out;
+    if (!named) {
+      int back = previous == null || previous.index < 0 ? 0 : Math.max(0, index - previous.index);
+      out.number(2L * back + (joins ? 1 : 0));
+    }
+    return kind < Landmark.HEADING || ahead == 1 ? out : out.number(ahead << 1 ^ ahead >> 63);
   }
 }

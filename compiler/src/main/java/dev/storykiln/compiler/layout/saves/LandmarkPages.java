@@ -31,6 +31,8 @@ public final class LandmarkPages {
   /** How many choices on each side of one a save describes with it. */
   private static final int FELLOWS = 8;
 
+  private static final int SEQUEL_REACH = 48;
+
   /** Words that stand in more places than this tell nothing of where a landmark has gone. */
   private static final int MOST_NAMESAKES = 4;
 
@@ -210,6 +212,14 @@ public final class LandmarkPages {
       } else if (draft.kind <= Landmark.PHRASE || draft.kind == Landmark.SEQUENCE) {
         Collections.addAll(kin, draft.index - 1, draft.index + 1);
       }
+      List<Integer> choices =
+          fellows.getOrDefault(draft.kind == Landmark.OFFER ? head(draft) : draft, List.of());
+      if (!choices.isEmpty() && draft.kind >= Landmark.OFFER && entries.isScripted()) {
+        draft.sequel =
+            sequel(choices.get(choices.size() - 1)).stream()
+                .filter(each -> each < drafts.size())
+                .toList();
+      }
       draft.kin =
           kin.stream()
               .filter(each -> each >= 0 && each < drafts.size() && each != draft.index)
@@ -217,6 +227,19 @@ public final class LandmarkPages {
               .distinct()
               .toList();
     }
+  }
+
+  /** Where a decision's branches meet again, without which it could be taken for a later one. */
+  private List<Integer> sequel(int lastChoice) {
+    List<Integer> sequel = new ArrayList<>();
+    for (int i = lastChoice + 1;
+        i < Math.min(drafts.size(), lastChoice + SEQUEL_REACH) && sequel.size() < 6;
+        i++) {
+      if (drafts.get(i).joins) {
+        Collections.addAll(sequel, i, i + 1, i + 2);
+      }
+    }
+    return sequel;
   }
 
   private static LandmarkDraft head(LandmarkDraft draft) {
@@ -290,6 +313,8 @@ public final class LandmarkPages {
             .append((char) draft.index);
       }
     }
+    drafts.forEach(
+        each -> each.isCommon = namesakes.getOrDefault((char) each.kind + each.words, 0) > 1);
     buckets.forEach(bucket -> pages.add(bucket.toString()));
   }
 
@@ -298,7 +323,8 @@ public final class LandmarkPages {
     out.number(draft.entry + 1L).number(draft.behind + 1L).number(draft.slot + 1L);
     out.number(draft.types).number(draft.heading == null ? 0 : draft.heading.index + 1);
     List<List<? extends Number>> lists =
-        new ArrayList<>(List.of(draft.kin, draft.captures, locals(draft), draft.bounds));
+        new ArrayList<>(
+            List.of(draft.kin, draft.sequel, draft.captures, locals(draft), draft.bounds));
     while (!lists.isEmpty() && lists.get(lists.size() - 1).isEmpty()) {
       lists.remove(lists.size() - 1);
     }

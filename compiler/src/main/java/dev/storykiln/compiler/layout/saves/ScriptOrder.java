@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the landmarks of a story's code in the author's order, each below its place's heading. */
 final class ScriptOrder {
+  private static final int MOST_HOPS = 64;
+
   final FlowSurvey survey;
 
   /** The heading of what stands above the first place. It has no name, as files get renamed. */
@@ -86,7 +88,7 @@ final class ScriptOrder {
       if (start.kind != LandmarkDraft.JOINT) {
         drafts.add(0, start);
       }
-      lendSpans(drafts, entries.bodies().get(body));
+      lendSpans(drafts, body);
       all.addAll(drafts);
     }
     all.addAll(survey.menus);
@@ -103,16 +105,37 @@ final class ScriptOrder {
   }
 
   /** What has no span of its own stands with what is above it in its body, or else below it. */
-  private void lendSpans(List<LandmarkDraft> drafts, List<Statement> body) {
-    Span span = body.get(body.size() - 1) instanceof Statement.Goto jump ? jump.span() : null;
-    span = body.get(body.size() - 1) instanceof Statement.Return back ? back.span() : span;
-    for (int i = drafts.size() - 1; i >= 0; i--) {
-      span = drafts.get(i).span == null ? span : drafts.get(i).span;
-    }
+  private void lendSpans(List<LandmarkDraft> drafts, int body) {
+    Span span = null;
     for (LandmarkDraft draft : drafts) {
+      if (draft.span == null && span == null) {
+        Span below = firstSpan(body);
+        span = below.file().span(Math.max(0, below.start() - 1), below.start());
+      }
       draft.span = draft.span == null ? span : draft.span;
       span = draft.span;
     }
+  }
+
+  private Span firstSpan(int first) {
+    int body = first;
+    for (int hops = 0; hops < MOST_HOPS; hops++) {
+      for (LandmarkDraft draft : survey.drafts.get(body)) {
+        if (draft.span != null) {
+          return draft.span;
+        }
+      }
+      List<Statement> statements = entries.bodies().get(body);
+      Statement exit = statements.get(statements.size() - 1);
+      if (!(exit instanceof Statement.Goto jump)) {
+        return exit instanceof Statement.Return back ? back.span() : story.about().span();
+      }
+      if (headings.containsKey(jump.target())) {
+        return jump.span();
+      }
+      body = jump.target().index();
+    }
+    return story.about().span();
   }
 
   private long position(LandmarkDraft draft) {

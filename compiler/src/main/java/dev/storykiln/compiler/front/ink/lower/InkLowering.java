@@ -59,6 +59,7 @@ public final class InkLowering {
 
   private void declare(Manuscript manuscript) {
     manuscript.files().forEach(story::addFile);
+    manuscript.files().forEach(file -> RenameComments.read(file, story.header()));
     for (Manuscript.ListDefinition list : manuscript.lists()) {
       String name = list.name().path();
       List<ListItem> initial = new ArrayList<>();

@@ -78,6 +78,17 @@ public final class Header {
     tags = newTags;
   }
 
+  public void rename(String oldName, Snippet newName) {
+    renames.add(oldName, newName);
+  }
+
+  public void warnOfUnreadRename(Span span, String help) {
+    diagnostics.add(
+        Diagnostic.warning(
+                span, "this rename is not understood, so saves lose what had the old name")
+            .withHelp(help));
+  }
+
   /** Takes ids that may leave no trace in the IR, and yet are the story's own. */
   public void allowRenamesTo(Collection<String> ids) {
     renames.allow(ids);

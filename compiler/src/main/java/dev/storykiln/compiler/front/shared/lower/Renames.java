@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -45,6 +46,9 @@ final class Renames {
     }
     addStateNames(story);
     addPlaceNames(story);
+    story.state().listItems().forEach(item -> known.add(item.toString()));
+    // Each step of a path such as knot.stitch can be renamed by itself.
+    List.copyOf(known).forEach(name -> Collections.addAll(known, name.split("\\.", -1)));
     for (Snippet newName : newNames.values()) {
       if (!known.contains(newName.id()) && !isRenamedAgain(newName.id())) {
         String message =

@@ -1,0 +1,40 @@
+package dev.storykiln.compiler.front.ink.lower;
+
+import dev.storykiln.compiler.front.shared.lower.Header;
+import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.SourceFile;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads comments such as {@code // renamed: cellar -> vault, gold -> coins}. Other tools for ink
+ * pass a comment over, whereas a tag would reach the player.
+ */
+final class RenameComments {
+  private static final Pattern COMMENT =
+      Pattern.compile(
+          "^\\h*+//\\h*+renamed\\h*+:(.*)$", Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
+
+  private static final String NAME = "\"?\\$?([^\\h\",:>$-]++)\"?";
+
+  /** A save's notes suggest a rename as JSON spells it, so that is understood too. */
+  private static final Pattern PAIR =
+      Pattern.compile("\\h*+" + NAME + "\\h*+(?:->|:)\\h*+" + NAME + "\\h*+(?:,|$)");
+
+  private RenameComments() {}
+
+  static void read(SourceFile file, Header header) {
+    Matcher comment = COMMENT.matcher(file.text());
+    while (comment.find()) {
+      Matcher pair = PAIR.matcher(file.text()).region(comment.start(1), comment.end(1));
+      while (pair.lookingAt()) {
+        header.rename(pair.group(1), Snippet.of(file.span(pair.start(2), pair.end(2))));
+        pair.region(pair.end(), comment.end(1));
+      }
+      Snippet rest = Snippet.of(file.span(pair.regionStart(), comment.end(1)));
+      if (!rest.isBlank()) {
+        header.warnOfUnreadRename(rest.span(), "write it as // renamed: old_name -> new_name");
+      }
+    }
+  }
+}
