@@ -60,25 +60,42 @@ final class Pieces {
         || inside(part).stream().anyMatch(Pieces::leaves);
   }
 
-  /** Whether it stays within one line, and leaves only once it has printed all its words. */
-  static boolean isInline(Part part) {
+  /**
+   * Whether it stays within one line, and leaves only once it has printed all its words. What a
+   * condition prints has no code, and so breaks a line too.
+   */
+  static boolean isInline(Part part, Effects prints) {
+    if (part instanceof Part.Conditional conditional
+        && conditional.clauses().stream().anyMatch(clause -> prints.in(clause.test()))) {
+      return false;
+    }
     if (arms(part).isEmpty()) {
       return part instanceof Part.Prose
           || part instanceof Part.Glue
-          || part instanceof Part.Tag
+          || (part instanceof Part.Tag tag && !callsPrinter(tag.pieces(), prints))
           || part instanceof Part.Interpolation;
     }
     for (List<Part> arm : arms(part)) {
       boolean left = false;
       for (Part piece : arm) {
         boolean diverts = piece instanceof Part.Divert || piece instanceof Part.TunnelReturn;
-        if (!diverts && (!isInline(piece) || (left && isSolid(piece)))) {
+        if (!diverts && (!isInline(piece, prints) || (left && isSolid(piece)))) {
           return false;
         }
         left |= leaves(piece);
       }
     }
     return hasWords(part) || !isSolid(part) || !leaves(part);
+  }
+
+  /** Such a function may end the tag that it is called in, and so add text to the line. */
+  private static boolean callsPrinter(List<Part> parts, Effects prints) {
+    return parts.stream()
+        .anyMatch(
+            part ->
+                part instanceof Part.Interpolation shown
+                    ? prints.in(shown.value())
+                    : callsPrinter(inside(part), prints));
   }
 
   /** The number of pieces that it is made of. */
