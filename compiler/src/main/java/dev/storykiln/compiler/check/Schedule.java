@@ -105,7 +105,12 @@ final class Schedule {
             || evidence.hasFailure()
             || (explicit != null && explicit.suspectsTrap());
     knownAt = known ? Math.min(knownAt, now) : knownAt;
-    double end = known ? Math.min(budget.limit, Math.max(soon, knownAt + soon / 2)) : budget.limit;
+    double end =
+        known
+            ? Math.min(
+                budget.limit,
+                Math.max(evidence.isComplete() ? soon : soon * 1.4, knownAt + soon / 2))
+            : budget.limit;
     return now + (end - now) * share;
   }
 

@@ -47,6 +47,10 @@ final class Checking {
     return source.read(goal);
   }
 
+  Duration timeLimit() {
+    return Duration.ofSeconds(seconds);
+  }
+
   Report check(StoryIr story) throws InterruptedException {
     return check(story, progress -> {}, finding -> {});
   }

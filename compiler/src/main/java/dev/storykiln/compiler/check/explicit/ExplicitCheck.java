@@ -119,6 +119,7 @@ public final class ExplicitCheck {
       if (question.test(round)) {
         return precision;
       } else if (round.space.isCut()) {
+        current = round.hazardsAreBlamed ? round.refinement.next() : precision;
         throw new GaveUp(round.space.explain());
       } else if (round.refinement.isEmpty()) {
         int cause = round.refinement.incurable;

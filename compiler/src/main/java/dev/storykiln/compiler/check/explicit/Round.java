@@ -29,6 +29,9 @@ final class Round {
   /** What stands in the way, if no refinement can help and no cause is to blame. */
   String obstacle = "the search cannot follow all of it";
 
+  /** Whether the refinement is for failures alone, which a search that is cut short judges well. */
+  boolean hazardsAreBlamed;
+
   private final Playout game;
   private long work;
 
@@ -109,6 +112,7 @@ final class Round {
 
   boolean settlesErrors() {
     boolean failures = settles(landmark -> landmark.kind() == Landmark.Kind.ERROR);
+    hazardsAreBlamed = !refinement.isEmpty();
     refinement.close();
     return settlesLoops() && failures;
   }

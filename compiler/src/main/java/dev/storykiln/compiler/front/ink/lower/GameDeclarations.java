@@ -11,11 +11,10 @@ import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +25,6 @@ import org.jspecify.annotations.Nullable;
  * one that makes no sense only warns.
  */
 final class GameDeclarations {
-  private static final Pattern COMMENT =
-      Pattern.compile(
-          "^\\h*+//\\h*+game\\h++(enters|writes|answers)\\h*+:(.*)$",
-          Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
   private static final Pattern ITEM = Pattern.compile("[^,\\s](?:[^,]*[^,\\s])?");
   private static final Pattern NAME_AND_RANGE =
       Pattern.compile("([^\\h(]++)(?:\\(\\))?(?:\\h++(-?\\d{1,10})\\h*+\\.\\.\\h*+(-?\\d{1,10}))?");
@@ -47,15 +42,13 @@ final class GameDeclarations {
     header = context.story.header();
     manuscript = context.resolved.manuscript();
     for (SourceFile file : manuscript.files()) {
-      for (MatchResult comment : COMMENT.matcher(file.text()).results().toList()) {
-        ITEM.matcher(file.text())
-            .region(comment.start(2), comment.end(2))
-            .results()
-            .forEach(
-                item ->
-                    read(
-                        comment.group(1).toLowerCase(Locale.ROOT),
-                        file.span(item.start(), item.end())));
+      for (String verb : List.of("writes", "enters", "answers")) {
+        for (Span comment : DeclaringComments.find(file, "game " + verb)) {
+          ITEM.matcher(file.text())
+              .region(comment.start(), comment.end())
+              .results()
+              .forEach(item -> read(verb, file.span(item.start(), item.end())));
+        }
       }
     }
   }
