@@ -346,11 +346,9 @@ public final class Lines {
     }
     // The blanks at its end go, even from before an empty tag.
     for (int at = pieceCount - 1; at >= first; at--) {
-      if (Word.isMark(pieces[at])) {
-        continue;
-      } else if (isBlank(at)) {
+      if (isBlank(at) && !Word.isMark(pieces[at])) {
         System.arraycopy(pieces, at + 1, pieces, at, --pieceCount - at);
-      } else if (Word.kind(pieces[at]) != Word.TAG || (mode & IN_STRING) != 0) {
+      } else if (!isBlank(at) && (Word.kind(pieces[at]) != Word.TAG || (mode & IN_STRING) != 0)) {
         break;
       }
     }
