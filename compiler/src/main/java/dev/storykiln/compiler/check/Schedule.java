@@ -74,7 +74,7 @@ final class Schedule {
       long work = SHORT_PLAY * effort;
       decide(search, FAILING, FEW_STATES * effort * 4, 0.9);
       if (!evidence.isComplete()) {
-        budget.attempt(after(0.4), () -> search.play(work));
+        budget.attempt(after(0.4), () -> after(1), () -> search.play(work));
       }
       if (!evidence.isComplete()) {
         proveSymbolically(after(0.8));
@@ -122,7 +122,9 @@ final class Schedule {
       evidence.conclude(
           topic,
           budget.attempt(
-              after(own), () -> search.decide(topic, Math.min(states, ExplicitCheck.MOST_STATES))));
+              after(own),
+              () -> after(1),
+              () -> search.decide(topic, Math.min(states, ExplicitCheck.MOST_STATES))));
     }
   }
 

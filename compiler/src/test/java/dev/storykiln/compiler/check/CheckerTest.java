@@ -264,6 +264,15 @@ class CheckerTest {
   }
 
   @Test
+  void findingsAreToldAsTheyAreFound() throws Exception {
+    StoryIr ir = story("", "a > out", "a > pit", "pit > pit");
+    List<Finding> told = new ArrayList<>();
+    Report report =
+        Checker.check(ir, Engine.INTERPRETED.load(ir), limit, progress -> {}, told::add);
+    assertThat(told).hasSize(1).isEqualTo(report.findings());
+  }
+
+  @Test
   void withNoTimeNothingIsProvedOrCalledUnreachable() throws Exception {
     limit = Duration.ZERO;
     Report report = check("", "a > out", "b > out");

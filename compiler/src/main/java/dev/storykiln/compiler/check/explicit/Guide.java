@@ -61,6 +61,10 @@ final class Guide {
       }
     }
 
+    boolean leadFrom(Vertex vertex) {
+      return ranks[vertex.index] != FAR;
+    }
+
     int of(Edge edge) {
       return targets.contains(edge) ? -1 : along.test(edge) ? ranks[edge.to.index] : FAR;
     }
@@ -82,7 +86,7 @@ final class Guide {
   boolean lead(Bearings bearings) {
     int nearest = FAR;
     int patience = PATIENCE;
-    while (bearings.ranks[at.index] != FAR && patience-- > 0) {
+    while (bearings.leadFrom(at) && patience-- > 0) {
       List<Edge> ways = at.out.stream().sorted(Comparator.comparingInt(bearings::of)).toList();
       Edge taken = take(ways, bearings);
       if (bearings.ranks[at.index] < nearest) {

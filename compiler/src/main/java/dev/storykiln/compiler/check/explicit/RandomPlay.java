@@ -29,6 +29,7 @@ final class RandomPlay {
   private static final int DOUBLINGS = 7;
   private static final int LONGEST_PATH = 20_000;
   private static final int WORK_PER_STATE = 20;
+  private static final int PLAIN_STATES = 100;
   private static final int LEAST_STATES = 1000;
   private static final int MOST_STATES = 100_000;
   private static final int LUCKY_GAMES = 2;
@@ -181,17 +182,26 @@ final class RandomPlay {
    * If a game can no longer end, goes back in growing strides to the move since which it could not.
    */
   private void seekTrap(Leg last) {
-    if (endsByLuck(last) || !canEnd(last).isNo()) {
-      return;
+    if (!endsByLuck(last) && canEnd(last).isNo()) {
+      // A plain dead end is traced first, in case the time runs out on the finer proofs.
+      List<Leg> legs = last.all();
+      Function<Leg, Interval> plainly =
+          leg -> inquiry.prospects.of(leg.screen(), Aim.ENDING, fine, PLAIN_STATES);
+      traceBack(legs.subList(0, traceBack(legs, plainly) + 1), this::canEnd);
     }
-    List<Leg> legs = last.all();
+  }
+
+  /**
+   * Takes legs of which the last is doomed, and gives the index of the first that is known to be.
+   */
+  private int traceBack(List<Leg> legs, Function<Leg, Interval> prospect) {
     int free = -1;
     int doomed = legs.size() - 1;
     boolean sure = true;
     for (int stride = 1; doomed - free > 1; stride = Math.min(stride * 2, legs.size())) {
       report(legs.get(doomed), false);
       int earlier = Math.max(doomed - stride, Math.floorDiv(free + doomed, 2));
-      Interval canEnd = canEnd(legs.get(earlier));
+      Interval canEnd = prospect.apply(legs.get(earlier));
       if (canEnd.isNo()) {
         doomed = earlier;
       } else {
@@ -200,6 +210,7 @@ final class RandomPlay {
       }
     }
     report(legs.get(doomed), sure);
+    return doomed;
   }
 
   private Interval canEnd(Leg leg) {

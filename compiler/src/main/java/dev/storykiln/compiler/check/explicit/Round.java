@@ -53,6 +53,11 @@ final class Round {
     Guide.Bearings bearings = new Guide.Bearings(space, edges, edge -> true);
     Blame blame = doubt;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+      if (attempt == 1) {
+        // The shortest way may count on a choice that is not there, where a longer one need not.
+        Guide.Bearings sure = new Guide.Bearings(space, edges, edge -> edge.possible().isYes());
+        bearings = sure.leadFrom(space.root()) ? sure : bearings;
+      }
       Guide guide = new Guide(space, game);
       blame = guide.lead(bearings) && onArrival.test(guide) ? doubt : guide.obstacle.and(doubt);
       game.finishStep();

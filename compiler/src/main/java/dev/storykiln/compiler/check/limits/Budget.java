@@ -3,6 +3,7 @@ package dev.storykiln.compiler.check.limits;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 
 /** Keeps the time, and tells the caller how the work is going. */
 public final class Budget {
@@ -17,6 +18,7 @@ public final class Budget {
   private final long start = System.nanoTime();
   private final Consumer<String> progress;
   private double deadline;
+  private DoubleSupplier end = () -> Double.MAX_VALUE;
   private double reported;
   private int ticks;
   private String activity = "preparing";
@@ -48,6 +50,16 @@ public final class Budget {
     }
   }
 
+  /** The same, for work whose own findings may bring the end of the check nearer. */
+  public String attempt(double until, DoubleSupplier endOfCheck, Runnable work) {
+    end = endOfCheck;
+    try {
+      return attempt(until, work);
+    } finally {
+      end = () -> Double.MAX_VALUE;
+    }
+  }
+
   public void begin(String newActivity) {
     activity = newActivity;
   }
@@ -70,6 +82,7 @@ public final class Budget {
     }
     if (elapsed - reported > SECONDS_BETWEEN_REPORTS) {
       reported = elapsed;
+      deadline = Math.min(deadline, end.getAsDouble());
       progress.accept(activity + ", " + (long) elapsed + " s");
     }
   }
