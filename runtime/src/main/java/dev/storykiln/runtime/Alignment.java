@@ -28,6 +28,7 @@ final class Alignment {
 
   private static final int ALIKE = 30;
   private static final int SURE = 50;
+  private static final int TELLING = 60;
   private static final int ALIKE_ELSEWHERE = 75;
   private static final int SAME = 100;
   private static final int ADJACENT = 15;
@@ -67,7 +68,7 @@ final class Alignment {
     int found = dropUnfounded(false);
     for (int before = 0; found > before && found < group.size(); found = dropUnfounded(true)) {
       before = found;
-      align(SURE + 10);
+      align(TELLING);
     }
     if (home == null && found * 2 < group.size()) {
       for (Match match : group) {
@@ -302,7 +303,7 @@ final class Alignment {
         && !match.old.isCommon
         && now.kind != Landmark.CALL
         && now.kind < Landmark.ENDING
-        && likeness(match.old, now) >= SURE;
+        && likeness(match.old, now) >= TELLING;
   }
 
   /** Whether it is still next to something in the flow that can be told by itself. */

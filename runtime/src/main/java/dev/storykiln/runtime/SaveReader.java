@@ -26,7 +26,8 @@ final class SaveReader implements Runnable {
   /** A reference to a local is read as its frame's depth, above these bits for its number there. */
   static final int LOCAL_BITS = 12;
 
-  private static final int ANY_PIECE = Marshal.ANY | 1 << Word.BLANK | 1 << Word.TAG;
+  private static final int ANY_PIECE =
+      (Marshal.ANY & ~(1 << Word.REFERENCE)) | 1 << Word.BLANK | 1 << Word.TAG;
 
   private final LoadedStory loaded;
   private final Memory memory;
