@@ -61,7 +61,7 @@ final class Novel {
   }
 
   private static final String[] WORDS =
-      ("the the a of and to in she he you it was had not harbour lantern captain letter rain stairs"
+      ("the the a of and to in she he you it was had his harbour lantern captain letter rain stairs"
               + " window silver morning answer quiet broken garden stranger promise river winter door"
               + " laughs waits turns opens remembers carries whispers follows never again slowly north"
               + " bread candle market soldier daughter map tide smoke bell coat ledger orchard")
