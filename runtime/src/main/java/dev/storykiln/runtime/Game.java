@@ -205,10 +205,7 @@ final class Game implements Playthrough {
 
   @Override
   public String ending() {
-    MenuRow menu = menu();
-    String ending =
-        menu.gaugeWord != 0 && machine.words[menu.gaugeWord] == 0 ? "lose" : menu.ending;
-    return paused() || (ending.equals(MenuRow.STUCK) && !ended()) ? "" : ending;
+    return paused() ? "" : menu().ending(machine.words, !ended());
   }
 
   private MenuRow menu() {

@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.interpreter;
 
-import dev.storykiln.compiler.front.ink.WrittenConditions;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Expression;
@@ -115,7 +114,7 @@ public final class HiddenChoices {
 
   private static List<Term> terms(PassedOffers.Passed passed) {
     Choice choice = passed.offer().choice();
-    List<String> written = WrittenConditions.of(choice);
+    List<String> written = choice.hints().conditions();
     List<Condition> own = withoutOnce(choice, choice.guard());
     List<Condition> within = new ArrayList<>(passed.within());
     if (own.isEmpty() && !written.isEmpty() && !within.isEmpty()) {

@@ -21,8 +21,17 @@ public record Choice(
     @Nullable FlagSymbol once,
     Span span) {
 
-  /** What a host may use to present a choice in its own way. */
-  public record Hints(List<String> tags, String verb, List<String> subjects) {
+  /**
+   * What a host may use to present a choice in its own way.
+   *
+   * @param conditions the guard's terms as the author wrote them, if its dump would read otherwise
+   */
+  public record Hints(
+      List<String> tags, String verb, List<String> subjects, List<String> conditions) {
+    public Hints(List<String> tags, String verb, List<String> subjects) {
+      this(tags, verb, subjects, List.of());
+    }
+
     public static Hints ofTags(List<String> tags) {
       return new Hints(tags, "", List.of());
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param characters the owners of properties, in lower case
  * @param inventory the flags that a host lists as carried things
  * @param events the flags that a host lists as active events
+ * @param inspectable flags that a front end has made, and that an author may write while testing
  */
 public record State(
     List<FlagSymbol> flags,
@@ -24,6 +25,7 @@ public record State(
     List<Property> properties,
     List<Listed> inventory,
     List<Listed> events,
+    List<FlagSymbol> inspectable,
     @Nullable Gauge health) {
 
   /** A variable that the game may set: an integer to anything in the range, others freely. */

@@ -56,23 +56,27 @@ final class EntryRows {
   }
 
   private RowWriter menu(Menu menu) {
-    String ending =
-        switch (menu.ending()) {
-          case UNMARKED -> "";
-          case WIN -> "win";
-          case LOSE -> "lose";
-          case STUCK -> MenuRow.STUCK;
-        };
     LocationSymbol location = menu.location();
+    RowWriter row =
+        new RowWriter()
+            .text(MenuRow.LOCATION, location.id())
+            .text(MenuRow.ENDING, name(menu.ending()))
+            .text(MenuRow.IMAGE, location.image())
+            .texts(MenuRow.TAGS, location.tags());
     State.Gauge gauge = layout.story().state().health();
-    return new RowWriter()
-        .text(MenuRow.LOCATION, location.id())
-        .text(MenuRow.ENDING, ending)
-        .number(
-            MenuRow.GAUGE_WORD,
-            gauge != null && gauge.canEnd(menu) ? layout.place(gauge.variable()) : 0)
-        .text(MenuRow.IMAGE, location.image())
-        .texts(MenuRow.TAGS, location.tags());
+    return gauge == null || !gauge.canEnd(menu)
+        ? row
+        : row.number(MenuRow.GAUGE_WORD, layout.place(gauge.variable()))
+            .text(MenuRow.ENDING_AT_ZERO, name(Menu.Ending.LOSE));
+  }
+
+  private static String name(Menu.Ending ending) {
+    return switch (ending) {
+      case UNMARKED -> "";
+      case WIN -> "win";
+      case LOSE -> "lose";
+      case STUCK -> MenuRow.STUCK;
+    };
   }
 
   private static RowWriter choice(Choice choice) {

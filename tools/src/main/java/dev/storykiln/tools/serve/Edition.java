@@ -2,7 +2,7 @@ package dev.storykiln.tools.serve;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.interpreter.HiddenChoices;
-import dev.storykiln.compiler.interpreter.WorldFlags;
+import dev.storykiln.compiler.interpreter.InspectableFlags;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.Playthrough;
@@ -25,7 +25,7 @@ final class Edition {
   private final @Nullable Source source;
   private @Nullable Story story;
   private @Nullable HiddenChoices hidden;
-  private @Nullable WorldFlags worldFlags;
+  private @Nullable InspectableFlags inspectableFlags;
 
   Edition(long revision, Story compiled) {
     this.revision = revision;
@@ -52,11 +52,11 @@ final class Edition {
     return hidden.of(play);
   }
 
-  synchronized WorldFlags worldFlags() {
-    if (worldFlags == null) {
-      worldFlags = new WorldFlags(source().ir());
+  synchronized InspectableFlags inspectableFlags() {
+    if (inspectableFlags == null) {
+      inspectableFlags = new InspectableFlags(source().ir());
     }
-    return worldFlags;
+    return inspectableFlags;
   }
 
   Map<String, Map<String, String>> labels() throws IOException {

@@ -79,7 +79,7 @@ final class Panel {
     ObjectNode json = Json.object().putPOJO("places", play.story().places());
     ObjectNode flags = json.putObject("flags");
     play.story().flags().forEach(name -> flags.put(name, play.flag(name)));
-    json.putPOJO("worldFlags", edition.worldFlags().of(play));
+    json.putPOJO("worldFlags", edition.inspectableFlags().of(play));
     ObjectNode variables = json.putObject("variables");
     for (String name : play.globals().names()) {
       Object value = play.globals().get(name);

@@ -83,16 +83,18 @@ final class ServedTurn {
 
   private void make(String move, boolean remembered) {
     String before = remembered ? turn.save() : null;
-    if ((writeWorldFlag(move) || Moves.make(turn.play(), move)) && before != null) {
+    if ((writeInspectableFlag(move) || Moves.make(turn.play(), move)) && before != null) {
       passed.add(before);
     }
   }
 
-  private boolean writeWorldFlag(String move) {
+  private boolean writeInspectableFlag(String move) {
     Matcher write = FLAG_WRITE.matcher(move);
     return write.matches()
         && edition.hasSource()
-        && edition.worldFlags().set(turn.play(), write.group(1), write.group(2).equals("true"));
+        && edition
+            .inspectableFlags()
+            .set(turn.play(), write.group(1), write.group(2).equals("true"));
   }
 
   /**

@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.shared.symbols.Names;
+import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.front.world.World.Door;
 import dev.storykiln.compiler.front.world.World.Event;
 import dev.storykiln.compiler.front.world.World.Scene;
@@ -18,14 +18,14 @@ import java.util.Set;
 final class Bits {
   private final World world;
   private final Possibilities possible;
-  private final Names names;
+  private final StoryBuilder story;
   private final Map<Key, Bit> made = new HashMap<>();
   private final Map<String, Boolean> unlockable = new HashMap<>();
 
-  Bits(World world, Possibilities possible, Names names) {
+  Bits(World world, Possibilities possible, StoryBuilder story) {
     this.world = world;
     this.possible = possible;
-    this.names = names;
+    this.story = story;
   }
 
   Bit here(Scene scene, Spot spot) {
@@ -38,20 +38,20 @@ final class Bits {
   Bit carried(String object) {
     Span span = world.object(object).name().span();
     return possible.canCarry(object)
-        ? flag(Key.of("carried", object), world.inventory().contains(object), span)
+        ? inspectable(Key.of("carried", object), world.inventory().contains(object), span)
         : Bit.fixed(false);
   }
 
   Bit locked(Door door) {
     return canUnlock(door)
-        ? flag(Key.of("locked", door.id()), true, door.title().span())
+        ? inspectable(Key.of("locked", door.id()), true, door.title().span())
         : Bit.fixed(door.startsLocked());
   }
 
   Bit open(Door door) {
     return door.startsOpen() || (door.startsLocked() && !canUnlock(door))
         ? Bit.fixed(door.startsOpen())
-        : flag(Key.of("open", door.id()), false, door.title().span());
+        : inspectable(Key.of("open", door.id()), false, door.title().span());
   }
 
   private boolean canUnlock(Door door) {
@@ -78,15 +78,21 @@ final class Bits {
         Key.of(kind, event.id()),
         key ->
             Bit.of(
-                names.newVariable(
-                    key,
-                    VariableSymbol.Storage.LOCAL,
-                    Set.of(ValueType.LONG),
-                    new Value.Constant(0),
-                    event.active().span())));
+                story
+                    .names()
+                    .newVariable(
+                        key,
+                        VariableSymbol.Storage.LOCAL,
+                        Set.of(ValueType.LONG),
+                        new Value.Constant(0),
+                        event.active().span())));
   }
 
   private Bit flag(Key key, boolean initial, Span span) {
-    return made.computeIfAbsent(key, any -> Bit.of(names.newFlag(key, initial, span)));
+    return made.computeIfAbsent(key, any -> Bit.of(story.names().newFlag(key, initial, span)));
+  }
+
+  private Bit inspectable(Key key, boolean initial, Span span) {
+    return made.computeIfAbsent(key, any -> Bit.of(story.inspectableFlag(key, initial, span)));
   }
 }

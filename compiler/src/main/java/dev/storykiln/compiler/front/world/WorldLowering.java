@@ -35,7 +35,7 @@ final class WorldLowering {
     this.story = story;
     this.diagnostics = diagnostics;
     possible = new Possibilities(world, diagnostics);
-    bits = new Bits(world, possible, story.names());
+    bits = new Bits(world, possible, story);
     words = new Words(story.script());
     defaults = new DefaultMessages(world, story);
     for (Door door : world.doors().values()) {

@@ -110,7 +110,8 @@ final class OfferLowering {
             text,
             guard,
             taken,
-            Choice.Hints.ofTags(List.copyOf(tags)),
+            new Choice.Hints(
+                List.copyOf(tags), "", List.of(), WrittenConditions.of(bullet.conditions())),
             null,
             span);
     return bullet.sticky() ? choice : context.story.once(choice);

@@ -72,6 +72,7 @@ public final class StoryBuilder {
   private final List<State.Listed> inventory = new ArrayList<>();
   private final List<State.Listed> events = new ArrayList<>();
   private @Nullable AssetNames assetNames;
+  private final List<FlagSymbol> inspectable = new ArrayList<>();
   private State.@Nullable Gauge health;
 
   /**
@@ -140,6 +141,13 @@ public final class StoryBuilder {
 
   public void listInInventory(String item, FlagSymbol carried, Text title) {
     inventory.add(new State.Listed(item, carried, title));
+  }
+
+  /** Makes a flag that an author may write while testing. */
+  public FlagSymbol inspectableFlag(Key key, boolean initial, Span place) {
+    FlagSymbol flag = names.newFlag(key, initial, place);
+    inspectable.add(flag);
+    return flag;
   }
 
   public void listAsEvent(String event, FlagSymbol active) {
@@ -343,6 +351,7 @@ public final class StoryBuilder {
         script.properties(),
         List.copyOf(inventory),
         List.copyOf(events),
+        List.copyOf(inspectable),
         health);
   }
 

@@ -6,24 +6,19 @@ import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.runtime.Playthrough;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 
 /**
- * What is carried, open and locked in a Game World, for an author to read and write. A game cannot,
- * since the world's rules count on being the only writer.
+ * Reads and writes the inspectable flags for an author. A game cannot, since the story's rules
+ * count on being the only writer.
  */
-public final class WorldFlags {
-  private static final Set<String> KINDS = Set.of("carried", "open", "locked");
-
+public final class InspectableFlags {
   /** By names such as {@code carried(lamp)}. */
   private final Map<String, Integer> bits = new LinkedHashMap<>();
 
-  public WorldFlags(StoryIr story) {
+  public InspectableFlags(StoryIr story) {
     Layout layout = new Layout(story);
-    for (FlagSymbol flag : story.state().flags()) {
-      if (KINDS.contains(flag.key().kind())) {
-        bits.put(flag.key().toString(), layout.bit(flag));
-      }
+    for (FlagSymbol flag : story.state().inspectable()) {
+      bits.put(flag.key().toString(), layout.bit(flag));
     }
   }
 
