@@ -1,7 +1,6 @@
 package dev.storykiln.runtime;
 
 import dev.storykiln.runtime.spi.Machine;
-import dev.storykiln.runtime.table.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +39,7 @@ public final class Conversations {
   public List<String> names() {
     List<String> names = new ArrayList<>();
     for (Map.Entry<String, Machine> each : game.memory().conversations().entrySet()) {
-      if (each.getValue().menu() != Tables.NOWHERE || each.getValue().isPaused()) {
+      if (each.getValue().isSomewhere()) {
         names.add(each.getKey());
       }
     }

@@ -60,7 +60,7 @@ final class Game implements Playthrough {
     }
   }
 
-  private @Nullable Memory before() {
+  @Nullable Memory before() {
     return supervisor == null ? null : supervisor.before();
   }
 
@@ -74,8 +74,8 @@ final class Game implements Playthrough {
     machine.run(machine.begin(), Program.OPENING);
   }
 
-  void write(int word, long value) {
-    Memory before = before();
+  /** Takes what {@link #before} gave. That may collect the heap, so the value is built after it. */
+  void write(@Nullable Memory before, int word, long value) {
     machine.write(word, value);
     after(before, machine, false);
   }

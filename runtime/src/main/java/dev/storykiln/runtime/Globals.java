@@ -90,14 +90,15 @@ public final class Globals {
   }
 
   private void write(StateRow row, String name, Object value) {
-    long before = memory.words[row.word];
+    Memory before = game.before();
+    long old = memory.words[row.word];
     long word = Marshal.toWord(memory, name, value, row.types, row.range);
     if (row.bit != 0) {
-      word = word == Word.TRUE ? before | row.bit : before & ~row.bit;
-    } else if (!isWide(row) && Word.kind(before) == Word.LIST && Word.kind(word) == Word.LIST) {
-      word = memory.sets().keepOrigins(before, word);
+      word = word == Word.TRUE ? old | row.bit : old & ~row.bit;
+    } else if (!isWide(row) && Word.kind(old) == Word.LIST && Word.kind(word) == Word.LIST) {
+      word = memory.sets().keepOrigins(old, word);
     }
-    game.write(row.word, word);
+    game.write(before, row.word, word);
   }
 
   private StateRow find(String name) {

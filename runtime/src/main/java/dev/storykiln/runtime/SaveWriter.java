@@ -60,7 +60,7 @@ final class SaveWriter {
     state();
     standing(memory.main);
     for (Map.Entry<String, Machine> other : memory.conversations().entrySet()) {
-      if (other.getValue().menu() != Tables.NOWHERE || other.getValue().isPaused()) {
+      if (other.getValue().isSomewhere()) {
         number(1);
         text(other.getKey());
         standing(other.getValue());

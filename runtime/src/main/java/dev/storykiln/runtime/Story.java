@@ -63,7 +63,8 @@ public abstract class Story {
 
   /** For engines: writes a word of a game's state, as {@link Globals} would. */
   protected static void overwrite(Playthrough play, int word, long value) {
-    ((Game) play).write(word, value);
+    Game game = (Game) play;
+    game.write(game.before(), word, value);
   }
 
   private LoadedStory loaded() {

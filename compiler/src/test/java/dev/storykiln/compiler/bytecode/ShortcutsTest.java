@@ -71,4 +71,18 @@ class ShortcutsTest {
       }
     }
   }
+
+  @ParameterizedTest
+  @EnumSource(Engine.class)
+  void aWrittenTextOutlastsTheEndOfAShortcut(Engine engine) {
+    String source = TILL.formatted(">").replaceFirst("\\{", "{external: {'\\$name': 'text'}, ");
+    Playthrough play =
+        engine.load(Fixtures.read(Fixtures.write(folder.resolve("till.json"), source))).start();
+    play.conversations().open("aside");
+    for (int turn = 0; turn < 100; turn++) {
+      play.choose(0);
+      play.globals().set("name", "Ada " + turn);
+      assertThat(play.globals().get("name")).isEqualTo("Ada " + turn);
+    }
+  }
 }

@@ -135,4 +135,34 @@ class LongGamesTest {
       assertThat(read(copy)).isEqualTo("At floor 19999.");
     }
   }
+
+  @Test
+  void longStringsAreFreedAsALoopDropsThem() {
+    String source =
+        """
+        VAR log = "0123456789"
+        - (grow)
+        ~ log += log
+        {grow < 13: -> grow}
+        - (append)
+        ~ log += "x"
+        {append < 900: -> append}
+        """;
+    Playthrough play = load(source).start(new Setup());
+    assertThat(play.globals().get("log")).isEqualTo("0123456789".repeat(8_192) + "x".repeat(900));
+    play.copy();
+    // A copy has a cell for each string that was ever held at one time.
+    assertThat(allocatedBy(play::copy)).isLessThan(15_000);
+  }
+
+  @Test
+  void closedConversationsTakeNoRoomInAMove() {
+    Playthrough play = load(STAIRS).start();
+    for (int i = 0; i < 500; i++) {
+      play.conversations().open("talk " + i).goTo("floor", i);
+      play.conversations().close("talk " + i);
+    }
+    play.choose(2);
+    assertThat(allocatedBy(() -> play.choose(2))).isLessThan(15_000);
+  }
 }

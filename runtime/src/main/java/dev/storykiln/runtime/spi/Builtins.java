@@ -93,6 +93,6 @@ public final class Builtins {
   }
 
   public static long endString(Step step) {
-    return step.screen.lines.endString(step.memory.strings());
+    return step.built(step.screen.lines.endString(step.memory.strings()));
   }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Heap {
   private static final int LEAST_BETWEEN_COLLECTIONS = 32;
+  private static final int MOST_OVER_ALLOWANCE = 4_096;
 
   /** A set's bits, a string's pieces, or a string that has no pieces and is only text. */
   public static final class Cell {
@@ -36,7 +37,9 @@ public final class Heap {
   /** Cells below this index that are not live have been taken since the last collection. */
   private int next;
 
+  /** The cells taken since the last collection, and one more for each 1,024 characters of text. */
   private int taken;
+
   private int allowance = LEAST_BETWEEN_COLLECTIONS;
 
   Heap() {}
@@ -97,6 +100,10 @@ public final class Heap {
 
   boolean wantsCollection() {
     return taken > allowance;
+  }
+
+  boolean isOverdue() {
+    return taken > allowance + MOST_OVER_ALLOWANCE;
   }
 
   /** Frees every cell that is not {@linkplain #mark marked} before the next allocation. */

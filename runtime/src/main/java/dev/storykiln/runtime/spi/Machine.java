@@ -1,5 +1,6 @@
 package dev.storykiln.runtime.spi;
 
+import dev.storykiln.runtime.table.Tables;
 import java.util.Arrays;
 
 /**
@@ -63,6 +64,11 @@ public final class Machine {
   /** Leaves it nowhere, without lines or choices. */
   public void close() {
     become(new Machine(memory, new Screen()));
+  }
+
+  /** False before its first move, and once it is closed. */
+  public boolean isSomewhere() {
+    return menu() != Tables.NOWHERE || isPaused();
   }
 
   /** Ends a {@link Program#shortcut} on a resolved menu, whose places count from a choice. */

@@ -82,7 +82,9 @@ public final class Memory {
     strings = null;
     sets = null;
     for (Map.Entry<String, Machine> conversation : other.conversations().entrySet()) {
-      conversation(conversation.getKey()).become(conversation.getValue());
+      if (conversation.getValue().isSomewhere()) {
+        conversation(conversation.getKey()).become(conversation.getValue());
+      }
     }
   }
 

@@ -88,7 +88,7 @@ public final class Operators {
   public static long add(long left, long right, Step step) {
     int kind = common(left, right);
     if (kind == Word.STRING) {
-      return step.memory.strings().join(left, right);
+      return step.built(step.memory.strings().join(left, right));
     } else if (kind == Word.LIST) {
       return step.memory.sets().union(left, right);
     } else if (isShift(left, right)) {

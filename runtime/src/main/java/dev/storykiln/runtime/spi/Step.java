@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Step {
   public static final int MAX_JUMPS = 1_000_000;
 
-  /** A long step frees what it has built and dropped every so many jumps. It divides the above. */
+  /** A long step frees what it has built and dropped every so many jumps. */
   private static final int JUMPS_PER_CHECK = 1_000;
 
   private static final int SHALLOW = 32;
@@ -52,7 +52,10 @@ public final class Step {
   private long diceAtStart;
   private int fixedRollsAtStart;
   private int jumpsUntilCheck;
-  private int checks;
+
+  /** The jumps that are still allowed after the next check. */
+  private int jumpsAfterCheck;
+
   private int nestedCalls;
   private final int callLimit;
 
@@ -89,7 +92,7 @@ public final class Step {
     diceAtStart = memory.dice.state;
     fixedRollsAtStart = memory.dice.fixedUsed;
     jumpsUntilCheck = JUMPS_PER_CHECK;
-    checks = 0;
+    jumpsAfterCheck = MAX_JUMPS - JUMPS_PER_CHECK;
     nestedCalls = 0;
   }
 
@@ -244,11 +247,21 @@ public final class Step {
   }
 
   private void checkLongStep() {
-    jumpsUntilCheck = JUMPS_PER_CHECK;
-    if (++checks == MAX_JUMPS / JUMPS_PER_CHECK) {
+    if (jumpsAfterCheck == 0) {
       throw new Fault("a million jumps without a decision");
     }
+    jumpsUntilCheck = Math.min(JUMPS_PER_CHECK, jumpsAfterCheck);
+    jumpsAfterCheck -= jumpsUntilCheck;
     memory.collectIfDue(this);
+  }
+
+  /** Passes on a new string. Long ones could fill the JVM before the next check, so it moves up. */
+  long built(long string) {
+    if (Word.isHandle(string) && memory.heap().isOverdue()) {
+      jumpsAfterCheck += jumpsUntilCheck - 1;
+      jumpsUntilCheck = 1;
+    }
+    return string;
   }
 
   /**
