@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import dev.storykiln.compiler.Engine;
@@ -12,6 +13,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -164,5 +166,13 @@ class LongGamesTest {
     }
     play.choose(2);
     assertThat(allocatedBy(() -> play.choose(2))).isLessThan(15_000);
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aLineThatGlueJoinsForEverEndsInTheLimitOnJumps() {
+    Story story = load("~ temp word = 1\n- (again)\n{word}\n<> and -> again\n");
+    assertThatThrownBy(() -> read(story.start(new Setup().lineByLine())))
+        .hasMessageEndingWith("a million jumps without a decision");
   }
 }

@@ -88,6 +88,13 @@ public final class Lines {
     sealed = other.sealed;
   }
 
+  /** Takes back all but the first lines, to which nothing more is printed. */
+  void truncate(int lines) {
+    count = lines;
+    pieceCount = start(lines);
+    mode = 0;
+  }
+
   /** Adds a finished line. */
   public void add(long[] source, int from, int to) {
     for (int i = from; i < to; i++) {

@@ -6,7 +6,11 @@ package dev.storykiln.runtime.spi;
  */
 final class Lookahead {
   private final Step step;
+
+  /** All but the lines, which only grow unless glue joins on, and then there is no going back. */
   private final Screen screen = new Screen();
+
+  private int lineCount;
   private final long[] words;
   private boolean looking;
   private long dice;
@@ -37,6 +41,7 @@ final class Lookahead {
     int entry = step.screen.pause;
     step.screen.pause = Screen.NONE;
     step.screen.capture = CallStack.EMPTY;
+    step.screen.dropUnusedCaptures();
     try {
       program.run(step, entry);
       return true;
@@ -50,7 +55,7 @@ final class Lookahead {
 
   private boolean hasMoreText() {
     Lines lines = step.screen.lines;
-    return lines.count() > screen.lines.count() || lines.isOpen();
+    return lines.count() > lineCount || lines.isOpen();
   }
 
   /** Stops the look if the call belongs to the next line. */
@@ -61,7 +66,8 @@ final class Lookahead {
   }
 
   private void remember() {
-    screen.copy(step.screen);
+    screen.copyFlow(step.screen);
+    lineCount = step.screen.lines.count();
     System.arraycopy(step.words, 0, words, 0, words.length);
     dice = step.memory.dice.state;
     fixedRollsUsed = step.memory.dice.fixedUsed;
@@ -69,7 +75,8 @@ final class Lookahead {
 
   /** The journal stays right, since each of these words was in it or had not changed. */
   private void goBack() {
-    step.screen.copy(screen);
+    step.screen.copyFlow(screen);
+    step.screen.lines.truncate(lineCount);
     System.arraycopy(words, 0, step.words, 0, words.length);
     step.memory.dice.state = dice;
     step.memory.dice.fixedUsed = fixedRollsUsed;

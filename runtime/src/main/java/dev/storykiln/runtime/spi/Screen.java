@@ -110,17 +110,13 @@ public final class Screen {
     captures.size = CallStack.endOf(this, last);
   }
 
-  void copy(Screen other) {
-    lines.copy(other.lines);
-    copyFlow(other);
-  }
-
   Screen sharedCopy() {
     if (shared) {
       return this;
     }
     Screen copy = new Screen();
-    copy.copy(this);
+    copy.lines.copy(lines);
+    copy.copyFlow(this);
     copy.shared = true;
     return copy;
   }
