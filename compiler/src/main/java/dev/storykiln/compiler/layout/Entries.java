@@ -189,7 +189,7 @@ public final class Entries {
     return story.lines().get(entry - firstLine());
   }
 
-  Text loneText(int entry) {
+  public Text loneText(int entry) {
     return loneTexts.get(entry - firstLoneText());
   }
 

@@ -45,12 +45,12 @@ public final class Literals implements Datum.Visitor<Long> {
     return targets.values();
   }
 
-  boolean isTarget(EntryPoint entryPoint) {
+  public boolean isTarget(EntryPoint entryPoint) {
     return targets.containsKey(entryPoint.name());
   }
 
   /** The sets that are written in the story, in the order of their numbers. */
-  Collection<Datum.Items> sets() {
+  public Collection<Datum.Items> sets() {
     return sets.keySet();
   }
 

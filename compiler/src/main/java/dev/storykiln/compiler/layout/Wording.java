@@ -83,7 +83,7 @@ public final class Wording {
   }
 
   /** The translations to try for a locale, nearest first. */
-  List<Translation> chain(Locale locale) {
+  public List<Translation> chain(Locale locale) {
     List<Translation> all = layout.story().translations();
     String[] tags = all.stream().map(each -> each.locale().toLanguageTag()).toArray(String[]::new);
     return LanguageMatcher.chain(locale.toLanguageTag(), tags).stream().map(all::get).toList();
@@ -98,7 +98,7 @@ public final class Wording {
   }
 
   /** A text as the first of some translations has it, or else as written. */
-  static String target(Text text, List<Translation> chain) {
+  public static String target(Text text, List<Translation> chain) {
     Translation supplier = supplier(text, chain);
     return supplier == null
         ? text.source()
@@ -106,12 +106,12 @@ public final class Wording {
   }
 
   /** The passage that a text is a phrase of. */
-  @Nullable Passage passage(Text text) {
+  public @Nullable Passage passage(Text text) {
     return passages.get(text.index());
   }
 
   /** Finished text, or a pattern behind its sign. */
-  String cell(int entry, Text text, List<Translation> chain) {
+  public String cell(int entry, Text text, List<Translation> chain) {
     Passage passage = passage(text);
     Translation supplier = supplier(passage == null ? text : passage.text(), chain);
     if (passage != null && supplier != null) {
@@ -132,14 +132,14 @@ public final class Wording {
   }
 
   /** The cell for text without gaps. */
-  static String plain(String text) {
+  public static String plain(String text) {
     return text.startsWith(Texts.PATTERN)
         ? Texts.PATTERN + new RowWriter().texts(TextPattern.LITERALS, List.of(text)).packed()
         : text;
   }
 
   /** The patterns of the passages that have no phrases. */
-  String wordless(List<Translation> chain) {
+  public String wordless(List<Translation> chain) {
     List<String> rows = new ArrayList<>();
     for (Passage passage : layout.story().passages()) {
       Translation supplier = passage.phrases().isEmpty() ? supplier(passage.text(), chain) : null;
@@ -183,7 +183,7 @@ public final class Wording {
     return Texts.PATTERN + row.number(TextPattern.HEAD, layout.entries().of(head)).packed();
   }
 
-  List<RowWriter> arguments(Statement.Cue cue) {
+  public List<RowWriter> arguments(Statement.Cue cue) {
     List<RowWriter> arguments = new ArrayList<>();
     for (String argument : cue.arguments()) {
       arguments.add(pattern(subjects.template(argument), captures(cue), cue.values().size()));

@@ -33,7 +33,7 @@ public final class Lines {
   private static final int[] NONE = {};
 
   public long[] pieces = new long[4];
-  private int pieceCount;
+  int pieceCount;
 
   /**
    * The first piece of each line, and of the next. No line is empty, so it grows with the pieces.
@@ -85,7 +85,6 @@ public final class Lines {
     for (int i = 0; i < other.count; i++) {
       add(other.pieces, other.start(i), other.end(i));
     }
-    sealed = other.sealed;
   }
 
   /** Takes back all but the first lines, to which nothing more is printed. */
@@ -397,9 +396,5 @@ public final class Lines {
       endLine();
     }
     mode = 0;
-  }
-
-  void mark(Heap heap) {
-    heap.mark(pieces, pieceCount);
   }
 }

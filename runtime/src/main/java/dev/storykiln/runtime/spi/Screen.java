@@ -122,7 +122,7 @@ public final class Screen {
   }
 
   void mark(Heap heap) {
-    lines.mark(heap);
+    heap.mark(lines.pieces, lines.pieceCount);
     heap.mark(choices, choiceCount * 2);
     heap.mark(captures.words, captures.size);
   }

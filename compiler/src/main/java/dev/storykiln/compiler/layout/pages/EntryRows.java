@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.layout;
+package dev.storykiln.compiler.layout.pages;
 
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
@@ -9,6 +9,11 @@ import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.layout.Entries;
+import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.layout.Literals;
+import dev.storykiln.compiler.layout.RowWriter;
+import dev.storykiln.compiler.layout.Wording;
 import dev.storykiln.runtime.table.ChoiceRow;
 import dev.storykiln.runtime.table.EntryPointRow;
 import dev.storykiln.runtime.table.LineRow;

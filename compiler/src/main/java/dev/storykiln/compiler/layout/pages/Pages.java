@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.layout;
+package dev.storykiln.compiler.layout.pages;
 
 import dev.storykiln.compiler.ir.About;
 import dev.storykiln.compiler.ir.Captions;
@@ -11,6 +11,9 @@ import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Translation;
+import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.layout.RowWriter;
+import dev.storykiln.compiler.layout.Wording;
 import dev.storykiln.compiler.layout.format1.AnchorPages;
 import dev.storykiln.compiler.layout.saves.LandmarkPages;
 import dev.storykiln.compiler.source.SourceFile;

@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.layout;
+package dev.storykiln.compiler.layout.pages;
 
 import dev.storykiln.compiler.ir.ExternalFunction;
 import dev.storykiln.compiler.ir.FlagSymbol;
@@ -9,6 +9,9 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
+import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.layout.Literals;
+import dev.storykiln.compiler.layout.RowWriter;
 import dev.storykiln.runtime.table.FunctionRow;
 import dev.storykiln.runtime.table.StateRow;
 import dev.storykiln.runtime.table.Symbols;
