@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import dev.storykiln.compiler.Engine;
@@ -12,6 +13,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -134,5 +136,43 @@ class LongGamesTest {
       copy.choose(1);
       assertThat(read(copy)).isEqualTo("At floor 19999.");
     }
+  }
+
+  @Test
+  void longStringsAreFreedAsALoopDropsThem() {
+    String source =
+        """
+        VAR log = "0123456789"
+        - (grow)
+        ~ log += log
+        {grow < 13: -> grow}
+        - (append)
+        ~ log += "x"
+        {append < 900: -> append}
+        """;
+    Playthrough play = load(source).start(new Setup());
+    assertThat(play.globals().get("log")).isEqualTo("0123456789".repeat(8_192) + "x".repeat(900));
+    play.copy();
+    // A copy has a cell for each string that was ever held at one time.
+    assertThat(allocatedBy(play::copy)).isLessThan(15_000);
+  }
+
+  @Test
+  void closedConversationsTakeNoRoomInAMove() {
+    Playthrough play = load(STAIRS).start();
+    for (int i = 0; i < 500; i++) {
+      play.conversations().open("talk " + i).goTo("floor", i);
+      play.conversations().close("talk " + i);
+    }
+    play.choose(2);
+    assertThat(allocatedBy(() -> play.choose(2))).isLessThan(15_000);
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aLineThatGlueJoinsForEverEndsInTheLimitOnJumps() {
+    Story story = load("~ temp word = 1\n- (again)\n{word}\n<> and -> again\n");
+    assertThatThrownBy(() -> read(story.start(new Setup().lineByLine())))
+        .hasMessageEndingWith("a million jumps without a decision");
   }
 }

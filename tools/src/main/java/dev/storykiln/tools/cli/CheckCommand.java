@@ -7,7 +7,6 @@ import dev.storykiln.compiler.check.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.patch.PatchCheck;
 import dev.storykiln.compiler.patch.PatchReport;
-import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.tools.files.OldVersion;
@@ -53,11 +52,7 @@ final class CheckCommand implements Callable<Integer> {
     List<StoryIr> stories = checking.read(source);
     Map<String, Story> old = oldStories();
     for (StoryIr story : stories) {
-      Report report = checking.check(story);
-      for (Diagnostic diagnostic : report.diagnostics()) {
-        terminal.err().print(DiagnosticRenderer.render(diagnostic) + "\n");
-      }
-      terminal.err().flush();
+      Report report = checking.checkAloud(story);
       ObjectNode result = report.toJson();
       String summary = text(report);
       Story before = old.remove(story.id());
@@ -98,6 +93,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private static String text(Report report) {
     StringBuilder text = new StringBuilder(report.summary()).append('\n');
+    report.details().forEach(detail -> text.append("  ").append(detail).append('\n'));
     for (Ending ending : report.endings()) {
       String line =
           (ending.wins() ? "  win  " : "  lose ")

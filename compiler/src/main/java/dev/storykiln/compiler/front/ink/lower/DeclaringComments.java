@@ -1,0 +1,21 @@
+package dev.storykiln.compiler.front.ink.lower;
+
+import dev.storykiln.compiler.source.SourceFile;
+import dev.storykiln.compiler.source.Span;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds the comments of the form {@code // heading: items}, each on a line of its own. */
+final class DeclaringComments {
+  private DeclaringComments() {}
+
+  /** Gives what follows each colon. Any blanks may stand for a space in the heading. */
+  static List<Span> find(SourceFile file, String heading) {
+    String comment = "^\\h*+//\\h*+" + heading.replace(" ", "\\h++") + "\\h*+:(.*)$";
+    return Pattern.compile(comment, Pattern.MULTILINE | Pattern.CASE_INSENSITIVE)
+        .matcher(file.text())
+        .results()
+        .map(found -> file.span(found.start(1), found.end(1)))
+        .toList();
+  }
+}
