@@ -60,7 +60,7 @@ final class Game implements Playthrough {
     }
   }
 
-  private @Nullable Memory before() {
+  @Nullable Memory before() {
     return supervisor == null ? null : supervisor.before();
   }
 
@@ -74,8 +74,8 @@ final class Game implements Playthrough {
     machine.run(machine.begin(), Program.OPENING);
   }
 
-  void write(int word, long value) {
-    Memory before = before();
+  /** Takes what {@link #before} gave. That may collect the heap, so the value is built after it. */
+  void write(@Nullable Memory before, int word, long value) {
     machine.write(word, value);
     after(before, machine, false);
   }
@@ -205,10 +205,7 @@ final class Game implements Playthrough {
 
   @Override
   public String ending() {
-    MenuRow menu = menu();
-    String ending =
-        menu.gaugeWord != 0 && machine.words[menu.gaugeWord] == 0 ? "lose" : menu.ending;
-    return paused() || (ending.equals(MenuRow.STUCK) && !ended()) ? "" : ending;
+    return paused() ? "" : menu().ending(machine.words, !ended());
   }
 
   private MenuRow menu() {

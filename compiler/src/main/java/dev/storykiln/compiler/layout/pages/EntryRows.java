@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.layout;
+package dev.storykiln.compiler.layout.pages;
 
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
@@ -9,6 +9,11 @@ import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.layout.Entries;
+import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.layout.Literals;
+import dev.storykiln.compiler.layout.RowWriter;
+import dev.storykiln.compiler.layout.Wording;
 import dev.storykiln.runtime.table.ChoiceRow;
 import dev.storykiln.runtime.table.EntryPointRow;
 import dev.storykiln.runtime.table.LineRow;
@@ -56,23 +61,27 @@ final class EntryRows {
   }
 
   private RowWriter menu(Menu menu) {
-    String ending =
-        switch (menu.ending()) {
-          case UNMARKED -> "";
-          case WIN -> "win";
-          case LOSE -> "lose";
-          case STUCK -> MenuRow.STUCK;
-        };
     LocationSymbol location = menu.location();
+    RowWriter row =
+        new RowWriter()
+            .text(MenuRow.LOCATION, location.id())
+            .text(MenuRow.ENDING, name(menu.ending()))
+            .text(MenuRow.IMAGE, location.image())
+            .texts(MenuRow.TAGS, location.tags());
     State.Gauge gauge = layout.story().state().health();
-    return new RowWriter()
-        .text(MenuRow.LOCATION, location.id())
-        .text(MenuRow.ENDING, ending)
-        .number(
-            MenuRow.GAUGE_WORD,
-            gauge != null && gauge.canEnd(menu) ? layout.place(gauge.variable()) : 0)
-        .text(MenuRow.IMAGE, location.image())
-        .texts(MenuRow.TAGS, location.tags());
+    return gauge == null || !gauge.canEnd(menu)
+        ? row
+        : row.number(MenuRow.GAUGE_WORD, layout.place(gauge.variable()))
+            .text(MenuRow.ENDING_AT_ZERO, name(Menu.Ending.LOSE));
+  }
+
+  private static String name(Menu.Ending ending) {
+    return switch (ending) {
+      case UNMARKED -> "";
+      case WIN -> "win";
+      case LOSE -> "lose";
+      case STUCK -> MenuRow.STUCK;
+    };
   }
 
   private static RowWriter choice(Choice choice) {
