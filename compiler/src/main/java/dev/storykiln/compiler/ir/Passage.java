@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.ir;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A line, choice or string that is printed in pieces and translated whole. Its phrases and values
@@ -23,6 +24,13 @@ public record Passage(
     boolean held,
     List<String> tags,
     List<String> notes) {
+
+  private static final Pattern SPECIAL = Pattern.compile("[\\\\{}]|<(?=/?\\d++>)");
+
+  /** Prose as it stands in a passage's text. */
+  public static String escape(String prose) {
+    return SPECIAL.matcher(prose).replaceAll("\\\\$0");
+  }
 
   public boolean hasValues() {
     return codes.stream().anyMatch(Insertion.class::isInstance);

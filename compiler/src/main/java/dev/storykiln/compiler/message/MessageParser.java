@@ -25,7 +25,6 @@ public final class MessageParser {
   private static final Pattern BRANCH = Pattern.compile("<(/?)(\\d++)>");
   private static final Pattern CASE = Pattern.compile("(?U)\\s*+(?:}|([^{}]++)\\{)");
   private static final Pattern EXACT = Pattern.compile("=\\d{1,18}");
-  private static final Pattern SPECIAL = Pattern.compile("[\\\\{}]|<(?=/?\\d++>)");
   private static final List<String> CATEGORIES =
       List.of("zero", "one", "two", "few", "many", Message.OTHER);
 
@@ -60,11 +59,6 @@ public final class MessageParser {
   /** A source with such syntax leaves it to the game, and so does its translation. */
   public static boolean selects(String source, String target) {
     return SELECTION.matcher(target).find() && !SELECTION.matcher(source).find();
-  }
-
-  /** Prose as it stands in a passage's text. */
-  public static String escape(String prose) {
-    return SPECIAL.matcher(prose).replaceAll("\\\\$0");
   }
 
   private boolean take(Pattern pattern) {

@@ -4,7 +4,6 @@ import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.ir.Passage;
-import dev.storykiln.compiler.message.MessageParser;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -79,7 +78,7 @@ final class PassageDraft {
       // A space before all else stays where it is printed, since the start of a line drops it.
       boolean outside = atStart && at < 0 && !solid.isEmpty() && !Pieces.isSolid(part);
       if (part instanceof Part.Prose prose && !outside) {
-        text.append(MessageParser.escape(prose.text()));
+        text.append(Passage.escape(prose.text()));
       }
       if (!Pieces.isSolid(part)) {
         continue;
