@@ -6,6 +6,7 @@ import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.VariableSymbol;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -41,7 +42,7 @@ public final class Frames {
   private void colour(List<VariableSymbol> locals, LiveLocals live) {
     Map<Integer, Set<Integer>> earlierNeighbours = new HashMap<>();
     for (VariableSymbol local : locals) {
-      live.liveAtWrites(local.index()).stream()
+      Arrays.stream(live.liveAtWrites(local.index()))
           .forEach(
               other ->
                   earlierNeighbours
@@ -94,13 +95,13 @@ public final class Frames {
     return liveness == null ? List.of() : symbols(liveness.behind(statement));
   }
 
-  private List<VariableSymbol> symbols(BitSet live) {
-    return live.stream().mapToObj(variables::get).toList();
+  private List<VariableSymbol> symbols(int[] live) {
+    return Arrays.stream(live).mapToObj(variables::get).toList();
   }
 
-  private int extent(BitSet live) {
+  private int extent(int[] live) {
     int extent = 0;
-    for (int local = live.nextSetBit(0); local >= 0; local = live.nextSetBit(local + 1)) {
+    for (int local : live) {
       extent = Math.max(extent, slots[local] + 1);
     }
     return extent;

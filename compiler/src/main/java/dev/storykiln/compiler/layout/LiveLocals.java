@@ -10,6 +10,7 @@ import dev.storykiln.compiler.ir.Trees;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Finds the locals that are live at the start of each body, as sets of the variables' indices, and
@@ -28,17 +30,21 @@ import java.util.Set;
  * visitor, it takes one statement's effect backwards through the set at hand.
  */
 final class LiveLocals implements Statement.Visitor<BitSet> {
+  private static final int[] NONE = {};
+
   private final StoryIr story;
   private final Entries entries;
   private final Collection<EntryPoint> targets;
   private final int dispatchNode;
-  private final BitSet[] liveIn;
+
+  /** A set that is kept is a sorted array, since as bits each would grow with the whole story. */
+  private final int[][] liveIn;
 
   /** For each node, those whose sets are made from its own. */
   private final List<Set<Integer>> readers = new ArrayList<>();
 
-  private final Map<Integer, BitSet> interference = new HashMap<>();
-  private final IdentityHashMap<Statement, BitSet> behind = new IdentityHashMap<>();
+  private final Map<Integer, int[]> interference = new HashMap<>();
+  private final IdentityHashMap<Statement, int[]> behind = new IdentityHashMap<>();
   private int node;
   private BitSet live = new BitSet();
 
@@ -47,10 +53,10 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
     this.entries = entries;
     this.targets = targets;
     dispatchNode = entries.bodies().size() + story.menus().size();
-    liveIn = new BitSet[dispatchNode + 1];
+    liveIn = new int[dispatchNode + 1][];
     Set<Integer> pending = new LinkedHashSet<>();
     for (int i = dispatchNode; i >= 0; i--) {
-      liveIn[i] = new BitSet();
+      liveIn[i] = NONE;
       readers.add(new HashSet<>(2));
       pending.add(i);
     }
@@ -58,28 +64,28 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
       node = pending.iterator().next();
       pending.remove(node);
       solve();
-      if (!live.equals(liveIn[node])) {
-        liveIn[node] = live;
+      if (live.cardinality() > liveIn[node].length) {
+        liveIn[node] = live.stream().toArray();
         pending.addAll(readers.get(node));
       }
     }
   }
 
-  BitSet atBody(int body) {
+  int[] atBody(int body) {
     return liveIn[body];
   }
 
-  BitSet behind(Statement pausing) {
-    return behind.getOrDefault(pausing, new BitSet());
+  int[] behind(Statement pausing) {
+    return behind.getOrDefault(pausing, NONE);
   }
 
-  BitSet atMenu(Menu menu) {
+  int[] atMenu(Menu menu) {
     return liveIn[nodeOf(menu)];
   }
 
   /** For a local, those that are live where it is written. */
-  BitSet liveAtWrites(int local) {
-    return interference.getOrDefault(local, new BitSet());
+  int[] liveAtWrites(int local) {
+    return interference.getOrDefault(local, NONE);
   }
 
   private int nodeOf(Menu menu) {
@@ -87,7 +93,7 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
   }
 
   private void solve() {
-    live = new BitSet();
+    live.clear();
     if (node < entries.bodies().size()) {
       backwards(entries.bodies().get(node));
     } else if (node == dispatchNode) {
@@ -107,7 +113,7 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
         live.clear();
       }
       if (!live.isEmpty() && entries.hasPauseBehind(statements.get(i))) {
-        behind.computeIfAbsent(statements.get(i), key -> new BitSet()).or(live);
+        behind.merge(statements.get(i), live.stream().toArray(), LiveLocals::union);
       }
       live = statements.get(i).accept(this);
       Inputs.of(statements.get(i)).forEach(this::use);
@@ -132,14 +138,21 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
   private BitSet define(VariableSymbol variable) {
     if (isLocal(variable)) {
       live.clear(variable.index());
-      interference.computeIfAbsent(variable.index(), index -> new BitSet()).or(live);
+      interference.merge(variable.index(), live.stream().toArray(), LiveLocals::union);
     }
     return live;
   }
 
+  private static int[] union(int[] left, int[] right) {
+    return IntStream.concat(Arrays.stream(left), Arrays.stream(right))
+        .sorted()
+        .distinct()
+        .toArray();
+  }
+
   private BitSet flowsTo(int next) {
     readers.get(next).add(node);
-    live.or(liveIn[next]);
+    Arrays.stream(liveIn[next]).forEach(live::set);
     return live;
   }
 
