@@ -38,7 +38,7 @@ class BundledPrefixesTest {
   @MethodSource("stories")
   void giveAStoryOrADiagnostic(Path original) throws IOException {
     Path copy = Files.createDirectory(folder.resolve(original.getFileName()));
-    List<Path> sources = files(original, ".*\\.(json|js|ha|xlf)");
+    List<Path> sources = files(original, ".*\\.(json|js|ha|ink|xlf)");
     for (Path file : sources) {
       Files.copy(file, copy.resolve(file.getFileName()));
     }
