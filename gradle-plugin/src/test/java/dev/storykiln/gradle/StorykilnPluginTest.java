@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs real Gradle, always with the configuration cache, and with deprecations as failures. */
 class StorykilnPluginTest {
-  private static final String STARTER = "src/main/stories/starter.json";
+  private static final String STARTER = "src/main/stories/starter.ink";
   private static final String ENDING = "You are inside as the first drops hit the roof.";
   private static final String ATTIC =
       """

@@ -57,7 +57,7 @@ final class InitCommand implements Runnable {
     String artifact = artifact();
     write(missing(files(artifact)));
     terminal.tell("Made a project in " + folder.toAbsolutePath().normalize());
-    terminal.tell("Its story is src/main/stories/starter.json. To build and play it, run there:");
+    terminal.tell("Its story is src/main/stories/starter.ink. To build and play it, run there:");
     terminal.tell(gradle ? "  gradle build" : "  mvn package");
     terminal.tell(
         gradle ? "  gradle run -q --console=plain" : "  java -jar target/" + artifact + ".jar");
@@ -77,7 +77,7 @@ final class InitCommand implements Runnable {
   private Map<Path, String> files(String artifact) {
     String gamePackage = Output.packageName(group, artifact);
     Map<String, String> templates = new LinkedHashMap<>();
-    templates.put("src/main/stories/starter.json", "starter.json");
+    templates.put("src/main/stories/starter.ink", "starter.ink");
     templates.put("src/main/stories/starter.win.walk", "starter.walk");
     templates.put("src/main/java/" + gamePackage.replace('.', '/') + "/Main.java", "Main.txt");
     for (String script : gradle ? List.of("settings.gradle", "build.gradle") : List.of("pom.xml")) {

@@ -2,7 +2,6 @@ package dev.storykiln.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,12 +28,13 @@ class InitCommandTest {
   }
 
   @Test
-  void givesTheStoryAWalkthroughAndASchema() throws IOException {
+  void givesAnInkStoryWithAWalkthroughAndTheSchemasOfTheJsonFormats() {
     Run.of("init", folder);
-    Path story = folder.resolve("src/main/stories/starter.json");
-    String schema = new ObjectMapper().readTree(story.toFile()).get("$schema").asText();
+    Path story = folder.resolve("src/main/stories/starter.ink");
 
-    assertThat(story.resolveSibling(schema)).content().contains("Storykiln Adventure");
+    assertThat(folder.resolve("src/main/schemas/adventure.schema.json"))
+        .content()
+        .contains("Storykiln Adventure");
     assertThat(Run.of("test", story).err()).isEqualTo("Walkthroughs: 1 passed, 0 failed\n");
   }
 
