@@ -113,6 +113,16 @@
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Of its 12 MB of data, only the plural rules are used. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>LICENSE</include>
+                    <include>com/ibm/icu/ICUConfig.properties</include>
+                    <include>**/*.class</include>
+                    <include>com/ibm/icu/impl/data/*/plural*.res</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -17,18 +17,37 @@ import java.util.regex.Pattern;
 /** Stands for an author and a translator, who work on one story and its French. */
 record Desk(Path story) {
   private static final Pattern UNTRANSLATED =
-      Pattern.compile("<source>([^<]*)</source>\\s*<target state=\"new\"></target>");
+      Pattern.compile(
+          "<source>((?:[^<]++|</?(?:ph|[be]pt)\\b)*+)</source>\\s*<target state=\"new\"></target>");
 
   Extraction extract() throws IOException {
+    return extract(Locale.FRENCH);
+  }
+
+  Extraction extract(Locale locale) throws IOException {
     Extraction extraction =
-        Extraction.of(List.of(Fixtures.read(story)), List.of(Locale.FRENCH), Locale.ENGLISH).get(0);
+        Extraction.of(List.of(Fixtures.read(story)), List.of(locale), Locale.ENGLISH).get(0);
     Fixtures.write(extraction.file(), extraction.content());
     return extraction;
   }
 
   /** Extracts, and fills in each empty target in the file's order. */
   Path translate(Function<String, String> translator) throws IOException {
-    Extraction extraction = extract();
+    return translate(Locale.FRENCH, translator);
+  }
+
+  /** The same for a translator who sees and types codes as plain text. */
+  Path type(String tag, Function<String, String> translator) throws IOException {
+    return translate(
+        Locale.forLanguageTag(tag),
+        markup ->
+            translator
+                .apply(markup.replaceAll("<[^>]*>", "").replace("&lt;", "<").replace("&gt;", ">"))
+                .replace("<", "&lt;"));
+  }
+
+  private Path translate(Locale locale, Function<String, String> translator) throws IOException {
+    Extraction extraction = extract(locale);
     return Fixtures.write(
         extraction.file(),
         UNTRANSLATED

@@ -14,6 +14,7 @@ import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.spi.Screen;
 import dev.storykiln.runtime.table.Spaces;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +39,19 @@ final class StatementFlattener implements Statement.Visitor<Op> {
     this.nextPause = firstPause;
   }
 
-  void flatten(List<Statement> statements) {
+  void flatten(List<Statement> body) {
+    List<Statement> statements = new ArrayList<>(body);
+    if (layout.story().translations().isEmpty()) {
+      statements.removeIf(each -> Datum.Mark.of(each) != null);
+    }
     int at = 0;
     while (at < statements.size()) {
       Statement statement = statements.get(at++);
       Text phrase = phraseOf(statement);
-      if (phrase != null
+      Datum.Mark mark = Datum.Mark.of(statement);
+      if (mark != null) {
+        ops.add(Invoke.of(Receiver.LINES, "blank", mark.content()));
+      } else if (phrase != null
           && !Spaces.isBlank(phrase.source())
           && at < statements.size()
           && statements.get(at) instanceof Statement.Newline) {

@@ -79,7 +79,7 @@ final class BraceParser {
     }
     in.at = inside;
     List<List<Part>> elements = barred(surround);
-    if (elements.size() > 1) {
+    if (elements.size() > 1 && (in.peek() == '}' || !closesAt(valueEnd))) {
       return new Part.Alternatives(Part.Repeat.STOPPING, false, elements, in.since(start));
     }
     in.at = valueEnd;
@@ -87,6 +87,10 @@ final class BraceParser {
       throw in.expected("a value, a condition or alternatives");
     }
     return new Part.Interpolation(value, in.since(start));
+  }
+
+  private boolean closesAt(int offset) {
+    return in.text.startsWith("}", offset);
   }
 
   private boolean hasBar(int from) {
@@ -191,6 +195,10 @@ final class BraceParser {
   private Part inline(Expr test, TextParser.Surround surround, int start) {
     int first = in.at;
     List<List<Part>> sides = barred(surround);
+    if (sides.size() == 3 && !sides.get(1).isEmpty() && sides.get(2).isEmpty()) {
+      // ink lets a bar follow the second side.
+      sides.remove(2);
+    }
     if (sides.size() > 2) {
       throw new SyntaxError(
           in.since(start), "a condition has one or two sides, split by one \"|\"");
