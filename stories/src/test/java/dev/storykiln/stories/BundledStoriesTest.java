@@ -51,6 +51,24 @@ class BundledStoriesTest {
   }
 
   @Test
+  void theRussianOfTheBeesHasEveryLineAndCountsInThreeForms() {
+    Story bees = Stories.all().stream().filter(each -> each.id().equals("bees")).findAny().get();
+    Random random = new Random(1);
+    StringBuilder read = new StringBuilder();
+    for (int game = 0; game < 50; game++) {
+      Playthrough play = bees.start(game);
+      play.setLanguageTag("ru");
+      while (!play.ended()) {
+        int choice = random.nextInt(play.choiceCount());
+        read.append(play.choiceText(choice));
+        play.choose(choice);
+        read.append(play.text());
+      }
+    }
+    assertThat(read).doesNotContainPattern("[a-zA-Z]").contains("5 часов.", "2 часа.", "1 час.");
+  }
+
+  @Test
   void everyScreenOfALongWalkHasItsPicture() {
     List<Story> illustrated =
         Stories.all().stream().filter(each -> !each.assets().isEmpty()).toList();
