@@ -36,7 +36,7 @@ public final class BenchmarkReport {
           "drama-30",
           "drama-1000");
 
-  private static final String BUNDLED_INK = "novel-17000";
+  private static final String BUNDLED_INK = "bees";
   private static final int SMALL = 300;
 
   private final Jmh jmh;
