@@ -55,6 +55,7 @@ public record CheckGoal(
       } else {
         log.warn(report.summary());
       }
+      report.details().forEach(detail -> log.info("  " + detail));
     }
     if (since != null) {
       checkSaves(since, stories, log, failures);
