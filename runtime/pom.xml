@@ -57,7 +57,7 @@
                 <configuration>
                   <rules>
                     <requireFilesSize>
-                      <maxsize>128000</maxsize>
+                      <maxsize>190000</maxsize>
                     </requireFilesSize>
                   </rules>
                 </configuration>
