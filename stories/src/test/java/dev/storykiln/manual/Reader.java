@@ -27,9 +27,9 @@ import java.util.stream.Stream;
  * </ul>
  */
 final class Reader implements AutoCloseable {
-  /** Whole builds are left to the plugin's tests, and servers to the tools'. */
+  /** Whole builds are left to the plugin's tests, and servers and exports to the tools'. */
   private static final Pattern NOT_RUN =
-      Pattern.compile("mvn .*|java -jar target/.*|export PATH=.*|.*storykiln serve.*");
+      Pattern.compile("mvn .*|java -jar target/.*|export PATH=.*|.*storykiln (serve|export).*");
 
   private static final Pattern PRINTS = Pattern.compile("// prints (.*)");
   private static final String JAVA = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ";
