@@ -30,22 +30,22 @@ import org.jspecify.annotations.Nullable;
 /** Keeps track of the text, choices, locations and endings that play has met, and that it may. */
 final class Content {
   /** A piece of text or a choice, in a location or in none. */
-  private record Piece(Landmark landmark, Span span, String place, @Nullable Choice choice) {}
+  private record Piece(Waypoint waypoint, Span span, String place, @Nullable Choice choice) {}
 
   private final StoryIr story;
 
   private final boolean gathers;
 
   /** The locations, by the index of the variable that counts their visits. */
-  private final Map<Integer, Landmark> arrivals = new HashMap<>();
+  private final Map<Integer, Waypoint> arrivals = new HashMap<>();
 
   /** By address: the text that it prints, or the location that it enters. */
-  private final @Nullable Landmark[] landmarks;
+  private final @Nullable Waypoint[] waypoints;
 
   /** A choice may stand in several locations. */
   private final List<Piece> pieces = new ArrayList<>();
 
-  private final Set<Landmark> seen = new HashSet<>();
+  private final Set<Waypoint> seen = new HashSet<>();
   private final BitSet seenAddresses = new BitSet();
 
   /** The source lines of whole lines of text, which count towards the share but are not sought. */
@@ -55,31 +55,31 @@ final class Content {
    * What was unseen and may be met, by every search that has held all states; null before the
    * first.
    */
-  private @Nullable Set<Landmark> possible;
+  private @Nullable Set<Waypoint> possible;
 
   Content(FlatCode code) {
     story = code.story;
-    landmarks = new Landmark[code.size()];
+    waypoints = new Waypoint[code.size()];
     gathers = story.gathersScreens();
     for (EntryPoint place : story.entryPoints()) {
       if (place.kind() == EntryPoint.Kind.PLACE && place.visits() instanceof Value.Read counter) {
         arrivals.put(
-            counter.variable().index(), new Landmark(Landmark.Kind.LOCATION, place.name()));
+            counter.variable().index(), new Waypoint(Waypoint.Kind.LOCATION, place.name()));
       }
     }
-    for (int address = 0; address < landmarks.length; address++) {
+    for (int address = 0; address < waypoints.length; address++) {
       Statement statement = code.at(address);
       if (statement instanceof Statement.Print print
           && print.value() instanceof Value.Literal literal
           && literal.datum() instanceof Datum.Phrase phrase
           && !phrase.text().source().isBlank()) {
-        Landmark text = new Landmark(Landmark.Kind.TEXT, print.span());
-        landmarks[address] = text;
+        Waypoint text = new Waypoint(Waypoint.Kind.TEXT, print.span());
+        waypoints[address] = text;
         pieces.add(new Piece(text, print.span(), phrase.text().place(), null));
       } else if (statement instanceof Statement.Say say) {
         wholeLines.put(address, say.text().span());
       } else if (gathers && statement instanceof Statement.Assign assign) {
-        landmarks[address] = arrivals.get(assign.variable().index());
+        waypoints[address] = arrivals.get(assign.variable().index());
       }
     }
     story.menus().forEach(menu -> menu.choices().forEach(choice -> add(choice, menu.location())));
@@ -89,59 +89,59 @@ final class Content {
   }
 
   private void add(Choice choice, LocationSymbol location) {
-    Landmark landmark = new Landmark(Landmark.Kind.CHOICE, choice.id());
-    pieces.add(new Piece(landmark, choice.span(), location.id(), choice));
+    Waypoint waypoint = new Waypoint(Waypoint.Kind.CHOICE, choice.id());
+    pieces.add(new Piece(waypoint, choice.span(), location.id(), choice));
   }
 
-  @Nullable Landmark unseenAt(int address) {
-    Landmark text = landmarks[address];
+  @Nullable Waypoint unseenAt(int address) {
+    Waypoint text = waypoints[address];
     return text == null || seenAddresses.get(address) || seen.contains(text) ? null : text;
   }
 
   void seeAt(int address) {
-    Landmark text = unseenAt(address);
+    Waypoint text = unseenAt(address);
     seenAddresses.set(address);
     if (text != null) {
       seen.add(text);
     }
   }
 
-  void see(Landmark landmark) {
-    seen.add(landmark);
+  void see(Waypoint waypoint) {
+    seen.add(waypoint);
   }
 
   int seenCount() {
     return seen.size();
   }
 
-  boolean isSeen(Landmark landmark) {
-    return seen.contains(landmark);
+  boolean isSeen(Waypoint waypoint) {
+    return seen.contains(waypoint);
   }
 
   /** Takes a search that holds every state. */
   void narrow(StateSpace space) {
     if (possible == null) {
       possible =
-          space.landmarks.keySet().stream()
-              .filter(Landmark::isContent)
+          space.waypoints.keySet().stream()
+              .filter(Waypoint::isContent)
               .collect(Collectors.toCollection(LinkedHashSet::new));
     }
-    possible.retainAll(space.landmarks.keySet());
+    possible.retainAll(space.waypoints.keySet());
   }
 
-  boolean isRuledOut(Landmark landmark) {
-    return landmark.isContent() && isUnreachable(landmark);
+  boolean isRuledOut(Waypoint waypoint) {
+    return waypoint.isContent() && isUnreachable(waypoint);
   }
 
-  private boolean isUnreachable(Landmark landmark) {
-    return possible != null && !possible.contains(landmark) && !seen.contains(landmark);
+  private boolean isUnreachable(Waypoint waypoint) {
+    return possible != null && !possible.contains(waypoint) && !seen.contains(waypoint);
   }
 
   /** What is neither seen nor ruled out, once any search has held every state. */
-  List<Landmark> undecided() {
+  List<Waypoint> undecided() {
     return possible == null
         ? List.of()
-        : possible.stream().filter(landmark -> !seen.contains(landmark)).toList();
+        : possible.stream().filter(waypoint -> !seen.contains(waypoint)).toList();
   }
 
   boolean isDecided() {
@@ -149,15 +149,15 @@ final class Content {
   }
 
   /** Names the line of something that is undecided. */
-  String describe(Landmark landmark) {
+  String describe(Waypoint waypoint) {
     Piece piece =
-        pieces.stream().filter(each -> each.landmark().equals(landmark)).findFirst().orElse(null);
+        pieces.stream().filter(each -> each.waypoint().equals(waypoint)).findFirst().orElse(null);
     if (piece != null) {
       return (piece.choice() == null ? "the text" : "the choice") + FlatCode.at(piece.span());
     }
-    return landmark.what() instanceof Integer menu
+    return waypoint.what() instanceof Integer menu
         ? "the ending" + FlatCode.at(story.menus().get(menu).span())
-        : "the location " + Diagnostic.quote(landmark.what().toString());
+        : "the location " + Diagnostic.quote(waypoint.what().toString());
   }
 
   void report(Evidence evidence) {
@@ -165,15 +165,15 @@ final class Content {
     story.locations().stream()
         .filter(location -> unreached.contains(location.id()))
         .forEach(evidence::addUnreachable);
-    Set<Landmark> listed = new HashSet<>();
+    Set<Waypoint> listed = new HashSet<>();
     List<Piece> ordered =
         pieces.stream()
-            .filter(piece -> !unreached.contains(piece.place()) && listed.add(piece.landmark()))
+            .filter(piece -> !unreached.contains(piece.place()) && listed.add(piece.waypoint()))
             .sorted(Comparator.comparing(Piece::span, Evidence.SOURCE_ORDER))
             .toList();
     for (int i = 0; i < ordered.size(); i++) {
       Piece first = ordered.get(i);
-      if (isUnreachable(first.landmark())) {
+      if (isUnreachable(first.waypoint())) {
         while (i + 1 < ordered.size() && continues(first, ordered.get(i + 1))) {
           i++;
         }
@@ -187,13 +187,13 @@ final class Content {
     pieces.forEach(
         piece ->
             lines.merge(
-                FlatCode.at(piece.span()), seen.contains(piece.landmark()), Boolean::logicalOr));
+                FlatCode.at(piece.span()), seen.contains(piece.waypoint()), Boolean::logicalOr));
     evidence.setReach(new Report.Reach(Collections.frequency(lines.values(), true), lines.size()));
   }
 
   private boolean continues(Piece first, Piece next) {
     return next.choice() == null
-        && isUnreachable(next.landmark())
+        && isUnreachable(next.waypoint())
         && next.place().equals(first.place())
         && next.span().file().equals(first.span().file());
   }
@@ -215,11 +215,11 @@ final class Content {
   }
 
   private Set<String> unreachedLocations() {
-    Stream<Landmark> places =
+    Stream<Waypoint> places =
         gathers
             ? arrivals.values().stream()
             : story.menus().stream()
-                .map(menu -> new Landmark(Landmark.Kind.LOCATION, menu.location().id()));
+                .map(menu -> new Waypoint(Waypoint.Kind.LOCATION, menu.location().id()));
     return places
         .filter(this::isUnreachable)
         .map(place -> place.what().toString())

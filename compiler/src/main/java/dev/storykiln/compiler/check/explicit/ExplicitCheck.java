@@ -151,30 +151,30 @@ public final class ExplicitCheck {
   /** Leads play to the endings by the shortest ways that the last search knows. */
   public void findEndings(int most) {
     new Round(inquiry, latest != null && latest.isClosed() ? latest : space(base(), most))
-        .settles(Landmark::isEnding);
+        .settles(Waypoint::isEnding);
   }
 
   /** What settles one line may be of no use for another, so each is tried by itself in the end. */
   private void cover(int most) {
     Content content = inquiry.content;
-    String obstacle = content.isDecided() ? "" : attempt(base(), most, Landmark::isContent);
-    List<Landmark> undecided = new ArrayList<>(content.undecided());
-    undecided.sort(Comparator.comparing(landmark -> !landmark.isEnding()));
-    for (Landmark landmark : undecided) {
-      if (!content.isSeen(landmark) && !content.isRuledOut(landmark)) {
-        attempt(base(), most, landmark::equals);
+    String obstacle = content.isDecided() ? "" : attempt(base(), most, Waypoint::isContent);
+    List<Waypoint> undecided = new ArrayList<>(content.undecided());
+    undecided.sort(Comparator.comparing(waypoint -> !waypoint.isEnding()));
+    for (Waypoint waypoint : undecided) {
+      if (!content.isSeen(waypoint) && !content.isRuledOut(waypoint)) {
+        attempt(base(), most, waypoint::equals);
       }
     }
     if (!content.isDecided()) {
       throw new GaveUp(
           content.undecided().stream()
               .findFirst()
-              .map(landmark -> "no way was found to " + content.describe(landmark))
+              .map(waypoint -> "no way was found to " + content.describe(waypoint))
               .orElse(obstacle));
     }
   }
 
-  private String attempt(Precision first, int most, Predicate<Landmark> wanted) {
+  private String attempt(Precision first, int most, Predicate<Waypoint> wanted) {
     try {
       refine(first, most, round -> round.settles(wanted));
       return "";
@@ -197,10 +197,10 @@ public final class ExplicitCheck {
   public void finish() {
     latest = null;
     if (!evidence.isDecided(Verdict.Topic.TRAP)) {
-      inquiry.sightings.settleFor(Landmark.Kind.TRAP);
+      inquiry.sightings.settleFor(Waypoint.Kind.TRAP);
     }
     if (!evidence.isDecided(Verdict.Topic.UNWINNABLE)) {
-      inquiry.sightings.settleFor(Landmark.Kind.UNWINNABLE);
+      inquiry.sightings.settleFor(Waypoint.Kind.UNWINNABLE);
     }
     inquiry.content.report(evidence);
   }

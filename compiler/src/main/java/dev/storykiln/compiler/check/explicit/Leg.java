@@ -3,7 +3,7 @@ package dev.storykiln.compiler.check.explicit;
 import dev.storykiln.compiler.check.Trace;
 import dev.storykiln.compiler.check.machine.Configuration;
 import dev.storykiln.compiler.check.machine.Move;
-import dev.storykiln.compiler.check.machine.Screens;
+import dev.storykiln.compiler.check.machine.ScreenRules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,13 +30,13 @@ record Leg(
   record Answered(String function, String value) {}
 
   /** The screen that it ends on. */
-  record Arrival(Configuration state, Screens.Standing standing) {}
+  record Arrival(Configuration state, ScreenRules.Standing standing) {}
 
   Configuration screen() {
     return Objects.requireNonNull(arrival).state();
   }
 
-  Screens.Standing standing() {
+  ScreenRules.Standing standing() {
     return Objects.requireNonNull(arrival).standing();
   }
 

@@ -34,7 +34,7 @@ final class PointsOfNoReturn {
     if (!round.inquiry.isMeantToEnd()) {
       boolean settled =
           round.settles(
-              landmark -> landmark.kind() == Landmark.Kind.WIN && !round.inquiry.isMeantToEnd());
+              waypoint -> waypoint.kind() == Waypoint.Kind.WIN && !round.inquiry.isMeantToEnd());
       if (!round.inquiry.isMeantToEnd()) {
         return settled;
       }
@@ -72,7 +72,7 @@ final class PointsOfNoReturn {
                 .filter(edge -> !edge.isMove())
                 .toList(),
             edge -> !edge.isMove());
-    Map<Landmark, List<Edge>> entrances = new LinkedHashMap<>();
+    Map<Waypoint, List<Edge>> entrances = new LinkedHashMap<>();
     for (Vertex vertex : space.vertices) {
       for (Edge edge :
           vertex.index == 0 || (vertex.isScreen() && !inside.test(vertex))
@@ -86,13 +86,13 @@ final class PointsOfNoReturn {
         }
       }
     }
-    for (Map.Entry<Landmark, List<Edge>> entrance : entrances.entrySet()) {
+    for (Map.Entry<Waypoint, List<Edge>> entrance : entrances.entrySet()) {
       settled &= pursue(entrance.getKey(), entrance.getValue(), inwards);
     }
     return settled;
   }
 
-  private boolean pursue(Landmark landmark, List<Edge> edges, Guide.Bearings inwards) {
+  private boolean pursue(Waypoint waypoint, List<Edge> edges, Guide.Bearings inwards) {
     List<Edge> firsts =
         edges.stream().filter(edge -> !edge.isMove() || isInside(edge.from).isNo()).toList();
     Playout game = inquiry.game;
@@ -113,6 +113,6 @@ final class PointsOfNoReturn {
           }
           return true;
         },
-        () -> inquiry.sightings.has(landmark));
+        () -> inquiry.sightings.has(waypoint));
   }
 }

@@ -71,14 +71,14 @@ final class Round {
     return false;
   }
 
-  private boolean pursue(Landmark landmark, StateSpace.Ways ways) {
-    return pursue(ways.edges(), ways.doubt(), guide -> true, () -> inquiry.sightings.has(landmark));
+  private boolean pursue(Waypoint waypoint, StateSpace.Ways ways) {
+    return pursue(ways.edges(), ways.doubt(), guide -> true, () -> inquiry.sightings.has(waypoint));
   }
 
-  /** Whether each of some landmarks is either met by play or ruled out. */
-  boolean settles(Predicate<Landmark> wanted) {
+  /** Whether each of some waypoints is either met by play or ruled out. */
+  boolean settles(Predicate<Waypoint> wanted) {
     boolean settled = holdsAllStates();
-    for (Map.Entry<Landmark, StateSpace.Ways> entry : space.landmarks.entrySet()) {
+    for (Map.Entry<Waypoint, StateSpace.Ways> entry : space.waypoints.entrySet()) {
       if (wanted.test(entry.getKey()) && !inquiry.content.isRuledOut(entry.getKey())) {
         settled &= pursue(entry.getKey(), entry.getValue());
       }
@@ -116,7 +116,7 @@ final class Round {
   }
 
   boolean settlesErrors() {
-    boolean failures = settles(landmark -> landmark.kind() == Landmark.Kind.ERROR);
+    boolean failures = settles(waypoint -> waypoint.kind() == Waypoint.Kind.ERROR);
     hazardsAreBlamed = !refinement.isEmpty();
     refinement.close();
     return settlesLoops() && failures;
@@ -127,7 +127,7 @@ final class Round {
     StoryIr story = inquiry.model.story;
     int limit =
         story.sites().isEmpty() ? Step.MAX_JUMPS : Math.min(Step.MAX_JUMPS, story.callLimit());
-    Map<Landmark, List<Edge>> loops = new LinkedHashMap<>();
+    Map<Waypoint, List<Edge>> loops = new LinkedHashMap<>();
     List<Edge> slow = new ArrayList<>();
     boolean settled = true;
     for (Vertex vertex : space.vertices) {
@@ -136,7 +136,7 @@ final class Round {
         if (stops.at(vertex).isNo() && (edge.from.index == 0 || !stops.at(edge.from).isNo())) {
           loops
               .computeIfAbsent(
-                  new Landmark(Landmark.Kind.LOOP, vertex.state.address()),
+                  new Waypoint(Waypoint.Kind.LOOP, vertex.state.address()),
                   key -> new ArrayList<>())
               .add(edge);
         } else if (stops.must.get(vertex.index)
@@ -146,7 +146,7 @@ final class Round {
       }
     }
     stops.blame(refinement::blame);
-    for (Map.Entry<Landmark, List<Edge>> loop : loops.entrySet()) {
+    for (Map.Entry<Waypoint, List<Edge>> loop : loops.entrySet()) {
       settled &=
           pursue(
               loop.getValue(),
@@ -161,7 +161,7 @@ final class Round {
     return settled && slow.isEmpty();
   }
 
-  private boolean runsAway(Landmark loop) {
+  private boolean runsAway(Waypoint loop) {
     game.finishStep();
     if (game.ranAway) {
       inquiry.sightings.note(loop);
@@ -179,7 +179,7 @@ final class Round {
                 Collectors.groupingBy(
                     vertex -> vertex.standing().menu().index(), TreeMap::new, Collectors.toList()));
     for (Map.Entry<Integer, List<Vertex>> screens : idle.entrySet()) {
-      Landmark stuck = new Landmark(Landmark.Kind.STUCK, screens.getKey());
+      Waypoint stuck = new Waypoint(Waypoint.Kind.STUCK, screens.getKey());
       List<Edge> edges = into(screens.getValue());
       settled &=
           pursue(edges, edges.get(0).doubt(), guide -> true, () -> inquiry.sightings.has(stuck));

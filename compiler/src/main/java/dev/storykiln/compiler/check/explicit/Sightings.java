@@ -4,7 +4,7 @@ import dev.storykiln.compiler.check.Finding;
 import dev.storykiln.compiler.check.evidence.Culprit;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.machine.Move;
-import dev.storykiln.compiler.check.machine.Screens;
+import dev.storykiln.compiler.check.machine.ScreenRules;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.source.Span;
@@ -20,57 +20,57 @@ import org.jspecify.annotations.Nullable;
 final class Sightings {
   private final Inquiry inquiry;
   private final Evidence evidence;
-  private final Map<Landmark, Integer> shortest = new HashMap<>();
+  private final Map<Waypoint, Integer> shortest = new HashMap<>();
 
   /** Points of no return of which it is not known that they are the first on their way. */
-  private final Map<Landmark, Leg> provisional = new LinkedHashMap<>();
+  private final Map<Waypoint, Leg> provisional = new LinkedHashMap<>();
 
   Sightings(Inquiry inquiry) {
     this.inquiry = inquiry;
     this.evidence = inquiry.evidence;
   }
 
-  boolean has(Landmark landmark) {
-    return shortest.containsKey(landmark) || inquiry.content.isSeen(landmark);
+  boolean has(Waypoint waypoint) {
+    return shortest.containsKey(waypoint) || inquiry.content.isSeen(waypoint);
   }
 
   int faultCount() {
-    return (int) shortest.keySet().stream().filter(landmark -> !landmark.isEnding()).count();
+    return (int) shortest.keySet().stream().filter(waypoint -> !waypoint.isEnding()).count();
   }
 
   boolean hasWin() {
-    return shortest.keySet().stream().anyMatch(landmark -> landmark.kind() == Landmark.Kind.WIN);
+    return shortest.keySet().stream().anyMatch(waypoint -> waypoint.kind() == Waypoint.Kind.WIN);
   }
 
-  void note(Landmark landmark) {
-    shortest.putIfAbsent(landmark, 0);
+  void note(Waypoint waypoint) {
+    shortest.putIfAbsent(waypoint, 0);
   }
 
   /** A fault that hangs on a made-up answer may be none. */
-  private boolean improves(Landmark landmark, Leg leg) {
-    return leg.length() < shortest.getOrDefault(landmark, Integer.MAX_VALUE)
-        && (landmark.isEnding() || !leg.guessed());
+  private boolean improves(Waypoint waypoint, Leg leg) {
+    return leg.length() < shortest.getOrDefault(waypoint, Integer.MAX_VALUE)
+        && (waypoint.isEnding() || !leg.guessed());
   }
 
   void arrive(Leg leg) {
-    Screens.Standing standing = leg.standing();
+    ScreenRules.Standing standing = leg.standing();
     Menu menu = standing.menu();
-    inquiry.content.see(new Landmark(Landmark.Kind.LOCATION, leg.location()));
+    inquiry.content.see(new Waypoint(Waypoint.Kind.LOCATION, leg.location()));
     leg.screen()
         .offers()
         .forEach(
-            offer -> inquiry.content.see(new Landmark(Landmark.Kind.CHOICE, offer.choice.id())));
+            offer -> inquiry.content.see(new Waypoint(Waypoint.Kind.CHOICE, offer.choice.id())));
     if (standing.ends().isYes()) {
-      Landmark ending =
-          new Landmark(
-              standing.wins().isYes() ? Landmark.Kind.WIN : Landmark.Kind.LOSS, menu.index());
+      Waypoint ending =
+          new Waypoint(
+              standing.wins().isYes() ? Waypoint.Kind.WIN : Waypoint.Kind.LOSS, menu.index());
       if (improves(ending, leg)) {
         evidence.addEnding(menu, standing.wins().isYes(), leg.trace());
         inquiry.content.see(ending);
         shortest.put(ending, leg.length());
       }
     } else if (leg.screen().offers().isEmpty()) {
-      Landmark stuck = new Landmark(Landmark.Kind.STUCK, menu.index());
+      Waypoint stuck = new Waypoint(Waypoint.Kind.STUCK, menu.index());
       if (improves(stuck, leg) && isStuck(leg)) {
         evidence.addStuck(menu, leg.trace());
         shortest.put(stuck, leg.length());
@@ -85,7 +85,7 @@ final class Sightings {
   }
 
   void fail(Leg leg, Span span) {
-    Landmark error = new Landmark(Landmark.Kind.ERROR, span);
+    Waypoint error = new Waypoint(Waypoint.Kind.ERROR, span);
     if (improves(error, leg)) {
       evidence.addError(span, leg.location(), leg.trace());
       shortest.put(error, leg.length());
@@ -95,7 +95,7 @@ final class Sightings {
   /** Tells whether the engine fails in a loop, which is blamed on the last of its jumps. */
   boolean runsAway(Leg leg, Set<Span> loop) {
     Span last = Collections.max(loop, Evidence.SOURCE_ORDER);
-    Landmark error = new Landmark(Landmark.Kind.ERROR, last);
+    Waypoint error = new Waypoint(Waypoint.Kind.ERROR, last);
     if (shortest.containsKey(error) || leg.guessed()) {
       return !leg.guessed();
     }
@@ -120,9 +120,9 @@ final class Sightings {
   /**
    * @param move null for the opening
    */
-  static Landmark pointOfNoReturn(Aim aim, @Nullable Move move) {
-    return new Landmark(
-        aim == Aim.WIN ? Landmark.Kind.UNWINNABLE : Landmark.Kind.TRAP,
+  static Waypoint pointOfNoReturn(Aim aim, @Nullable Move move) {
+    return new Waypoint(
+        aim == Aim.WIN ? Waypoint.Kind.UNWINNABLE : Waypoint.Kind.TRAP,
         move == null ? "" : move instanceof Move.WriteAnything ? "?" : culprit(move).key());
   }
 
@@ -130,26 +130,26 @@ final class Sightings {
    * @param first whether the aim could surely be met before this leg
    */
   void missAim(Aim aim, Leg leg, boolean first) {
-    Landmark landmark = pointOfNoReturn(aim, leg.move());
-    if (!improves(landmark, leg)) {
+    Waypoint waypoint = pointOfNoReturn(aim, leg.move());
+    if (!improves(waypoint, leg)) {
       return;
     }
     if (first) {
-      report(landmark, leg);
+      report(waypoint, leg);
     } else {
       provisional.merge(
-          landmark, leg, (one, other) -> one.length() <= other.length() ? one : other);
+          waypoint, leg, (one, other) -> one.length() <= other.length() ? one : other);
     }
   }
 
   boolean hasProvisionalTrap() {
     return provisional.keySet().stream()
-        .anyMatch(landmark -> landmark.kind() == Landmark.Kind.TRAP);
+        .anyMatch(waypoint -> waypoint.kind() == Waypoint.Kind.TRAP);
   }
 
   /** Reports the nearest provisional finding of a kind that has no better one. */
-  void settleFor(Landmark.Kind kind) {
-    if (shortest.keySet().stream().noneMatch(landmark -> landmark.kind() == kind)) {
+  void settleFor(Waypoint.Kind kind) {
+    if (shortest.keySet().stream().noneMatch(waypoint -> waypoint.kind() == kind)) {
       provisional.entrySet().stream()
           .filter(entry -> entry.getKey().kind() == kind)
           .min(Comparator.comparingInt(entry -> entry.getValue().length()))
@@ -157,9 +157,9 @@ final class Sightings {
     }
   }
 
-  private void report(Landmark landmark, Leg leg) {
+  private void report(Waypoint waypoint, Leg leg) {
     Finding.Kind kind =
-        landmark.kind() == Landmark.Kind.TRAP ? Finding.Kind.TRAP : Finding.Kind.UNWINNABLE;
+        waypoint.kind() == Waypoint.Kind.TRAP ? Finding.Kind.TRAP : Finding.Kind.UNWINNABLE;
     Leg before = leg.previous();
     if (before == null || leg.move() == null) {
       evidence.addDoomedStart(kind, leg.standing().menu(), leg.trace());
@@ -167,6 +167,6 @@ final class Sightings {
       evidence.addPointOfNoReturn(
           kind, culprit(leg.move()), before.location(), leg.location(), leg.trace());
     }
-    shortest.put(landmark, leg.length());
+    shortest.put(waypoint, leg.length());
   }
 }

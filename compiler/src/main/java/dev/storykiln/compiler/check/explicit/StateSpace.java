@@ -9,7 +9,7 @@ import dev.storykiln.compiler.check.machine.Halt;
 import dev.storykiln.compiler.check.machine.Monitor;
 import dev.storykiln.compiler.check.machine.Move;
 import dev.storykiln.compiler.check.machine.Precision;
-import dev.storykiln.compiler.check.machine.Screens;
+import dev.storykiln.compiler.check.machine.ScreenRules;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
@@ -27,9 +27,9 @@ final class StateSpace implements Monitor {
   /** A run is cut after so many jumps, so that an endless loop shows as a cycle. */
   private static final int JUMPS_PER_EDGE = 256;
 
-  private static final int WAYS_PER_LANDMARK = 64;
+  private static final int WAYS_PER_WAYPOINT = 64;
 
-  /** Some of the edges on which a landmark may be met, and why it may not be. */
+  /** Some of the edges on which a waypoint may be met, and why it may not be. */
   record Ways(List<Edge> edges, Blame doubt) {}
 
   final Precision precision;
@@ -37,7 +37,7 @@ final class StateSpace implements Monitor {
   final List<Vertex> vertices = new ArrayList<>();
 
   /** All that may be met, except for content that play has met already. */
-  final Map<Landmark, Ways> landmarks = new LinkedHashMap<>();
+  final Map<Waypoint, Ways> waypoints = new LinkedHashMap<>();
 
   private final Inquiry inquiry;
   private final FlatCode code;
@@ -48,7 +48,7 @@ final class StateSpace implements Monitor {
   /** Where states that await a fixed menu lead, since its guards are most of the work. */
   private final Map<Configuration, Vertex> menus = new HashMap<>();
 
-  private final Map<Landmark, Blame> passed = new LinkedHashMap<>();
+  private final Map<Waypoint, Blame> passed = new LinkedHashMap<>();
   private int jumps;
   private @Nullable Blame hazard;
   private boolean cut;
@@ -136,7 +136,7 @@ final class StateSpace implements Monitor {
       if (halt == null || halt.kind == Halt.Kind.SCREEN) {
         milestones += code.isMilestone(address) ? 1 : 0;
       }
-      Landmark content = inquiry.content.unseenAt(address);
+      Waypoint content = inquiry.content.unseenAt(address);
       if (content != null) {
         passed.put(content, Blame.NONE);
       }
@@ -151,12 +151,12 @@ final class StateSpace implements Monitor {
     edge.hazard = hazard;
     edge.to.in.add(edge);
     passed.forEach(
-        (landmark, doubt) -> {
+        (waypoint, doubt) -> {
           List<Edge> edges =
-              landmarks
-                  .computeIfAbsent(landmark, key -> new Ways(new ArrayList<>(), doubt))
+              waypoints
+                  .computeIfAbsent(waypoint, key -> new Ways(new ArrayList<>(), doubt))
                   .edges();
-          if (edges.size() < WAYS_PER_LANDMARK) {
+          if (edges.size() < WAYS_PER_WAYPOINT) {
             edges.add(edge);
           }
         });
@@ -186,7 +186,7 @@ final class StateSpace implements Monitor {
     }
     lost |= kind == Halt.Kind.LOST;
     if (halt != null && kind == Halt.Kind.FAILURE) {
-      passed.put(new Landmark(Landmark.Kind.ERROR, halt.span()), Blame.NONE);
+      passed.put(new Waypoint(Waypoint.Kind.ERROR, halt.span()), Blame.NONE);
     }
     return vertex;
   }
@@ -195,24 +195,24 @@ final class StateSpace implements Monitor {
     screen
         .state
         .offers()
-        .forEach(offer -> pass(new Landmark(Landmark.Kind.CHOICE, offer.choice.id()), offer.shown));
-    Screens.Standing standing = screen.standing();
+        .forEach(offer -> pass(new Waypoint(Waypoint.Kind.CHOICE, offer.choice.id()), offer.shown));
+    ScreenRules.Standing standing = screen.standing();
     int menu = standing.menu().index();
-    pass(new Landmark(Landmark.Kind.LOCATION, standing.menu().location().id()), Interval.YES);
-    pass(new Landmark(Landmark.Kind.WIN, menu), standing.wins());
-    pass(new Landmark(Landmark.Kind.LOSS, menu), standing.ends().and(standing.wins().not()));
+    pass(new Waypoint(Waypoint.Kind.LOCATION, standing.menu().location().id()), Interval.YES);
+    pass(new Waypoint(Waypoint.Kind.WIN, menu), standing.wins());
+    pass(new Waypoint(Waypoint.Kind.LOSS, menu), standing.ends().and(standing.wins().not()));
   }
 
-  private void pass(Landmark landmark, Interval met) {
-    if (!met.isNo() && !inquiry.content.isSeen(landmark)) {
-      passed.put(landmark, met.blame());
+  private void pass(Waypoint waypoint, Interval met) {
+    if (!met.isNo() && !inquiry.content.isSeen(waypoint)) {
+      passed.put(waypoint, met.blame());
     }
   }
 
   @Override
   public void mayFail(Span span, Blame blame) {
     hazard = blame.and(Objects.requireNonNullElse(hazard, Blame.NONE));
-    passed.put(new Landmark(Landmark.Kind.ERROR, span), blame);
+    passed.put(new Waypoint(Waypoint.Kind.ERROR, span), blame);
   }
 
   @Override

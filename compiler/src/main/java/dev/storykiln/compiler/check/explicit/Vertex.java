@@ -1,10 +1,11 @@
 package dev.storykiln.compiler.check.explicit;
 
+import dev.storykiln.runtime.spi.Standing;
 import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Interval;
 import dev.storykiln.compiler.check.machine.Configuration;
 import dev.storykiln.compiler.check.machine.Halt;
-import dev.storykiln.compiler.check.machine.Screens;
+import dev.storykiln.compiler.check.machine.ScreenRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +24,7 @@ final class Vertex {
   final List<Edge> in = new ArrayList<>(1);
   List<Edge> out = List.of();
   boolean explored;
-  Screens.@Nullable Standing standing;
+  ScreenRules.@Nullable Standing standing;
 
   Vertex(int index, Configuration state, Halt.Kind kind, List<Interval> outcomes, Blame blame) {
     this.index = index;
@@ -42,7 +43,7 @@ final class Vertex {
     return !explored || kind == Halt.Kind.LOST;
   }
 
-  Screens.Standing standing() {
+  ScreenRules.Standing standing() {
     return Objects.requireNonNull(standing);
   }
 

@@ -30,7 +30,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
   private final Storage storage;
   private final Decisions decisions;
   private final Evaluator evaluator;
-  private final Screens screens;
+  private final ScreenRules screens;
   private Configuration state;
   private int nestedCalls;
 
@@ -42,11 +42,11 @@ public final class Executor implements Statement.Visitor<Boolean> {
     storage = new Storage(precision);
     decisions = new Decisions(precision, monitor);
     evaluator = new Evaluator(precision, storage, decisions, monitor);
-    screens = new Screens(precision, storage, evaluator, decisions, monitor);
+    screens = new ScreenRules(precision, storage, evaluator, decisions, monitor);
     state = storage.initial();
   }
 
-  public Screens screens() {
+  public ScreenRules screens() {
     return screens;
   }
 

@@ -31,7 +31,7 @@ import java.util.Set;
 import java.util.stream.LongStream;
 
 /** Gathers a state's offers into a screen, judges it, and lists and begins its moves. */
-public final class Screens {
+public final class ScreenRules {
   private static final int MOST_WRITES = 2048;
 
   /** Whether a screen is an ending, and whether a winning one. */
@@ -46,7 +46,7 @@ public final class Screens {
   private final Monitor monitor;
   private final Map<Integer, List<Move>> writes = new HashMap<>();
 
-  Screens(
+  ScreenRules(
       Precision precision,
       Storage storage,
       Evaluator evaluator,
