@@ -5,7 +5,7 @@ import dev.storykiln.benchmarks.check.StoryShapes.Twist;
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.check.Checker;
-import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -36,10 +36,12 @@ public final class Footprint {
         Arrays.stream(WanderBenchmark.spread(players, count)).map(Wanderer::game).toArray();
     long full = usedHeap();
     Arrays.fill(games, null);
-    double each = (full - usedHeap()) / (double) games.length;
-    // The story itself must outlive the measurement.
-    Reference.reachabilityFence(players);
-    System.out.println(each);
+    try {
+      System.out.println((full - usedHeap()) / (double) games.length);
+    } finally {
+      // The story itself must outlive the measurement.
+      Reference.reachabilityFence(players);
+    }
   }
 
   static long usedHeap() {

@@ -60,6 +60,6 @@ class ReportTest {
   @Test
   void aGameStartsInANewJvm() throws IOException {
     assertThat(new Starts(workspace, 1).play(Sample.all("maze-30"), List.of(Contender.COMPILED)))
-        .containsPattern("First game, maze-30 \\| +[\\d,.]+ ms");
+        .containsPattern("First game, maze-30 +\\| +[\\d,.]+ ms");
   }
 }

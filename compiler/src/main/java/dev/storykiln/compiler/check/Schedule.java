@@ -4,6 +4,7 @@ import dev.storykiln.compiler.check.analysis.Fragment;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.explicit.ExplicitCheck;
 import dev.storykiln.compiler.check.limits.Budget;
+import dev.storykiln.compiler.check.report.Verdict;
 import dev.storykiln.compiler.check.symbolic.SymbolicCheck;
 import dev.storykiln.compiler.ir.StoryIr;
 import java.util.List;

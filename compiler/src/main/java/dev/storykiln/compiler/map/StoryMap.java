@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.map;
 
-import dev.storykiln.compiler.check.Ending;
-import dev.storykiln.compiler.check.Finding;
-import dev.storykiln.compiler.check.Report;
-import dev.storykiln.compiler.check.Verdict;
+import dev.storykiln.compiler.check.report.Ending;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Report;
+import dev.storykiln.compiler.check.report.Verdict;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Story;

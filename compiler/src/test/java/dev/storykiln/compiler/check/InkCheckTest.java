@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Outlook;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Playthrough;

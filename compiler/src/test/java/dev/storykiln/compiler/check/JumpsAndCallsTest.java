@@ -4,6 +4,7 @@ import static dev.storykiln.compiler.check.CheckerTest.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import java.nio.file.Path;

@@ -3,6 +3,9 @@ package dev.storykiln.compiler.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Report;
+import dev.storykiln.compiler.check.report.Verdict;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.RandomInk;

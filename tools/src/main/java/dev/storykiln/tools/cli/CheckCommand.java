@@ -2,8 +2,8 @@ package dev.storykiln.tools.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.check.Checker;
-import dev.storykiln.compiler.check.Ending;
-import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.check.report.Ending;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.patch.PatchCheck;
 import dev.storykiln.compiler.patch.PatchReport;

@@ -2,8 +2,8 @@ package dev.storykiln.tools.cli;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.check.Checker;
-import dev.storykiln.compiler.check.Finding;
-import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.DiagnosticRenderer;

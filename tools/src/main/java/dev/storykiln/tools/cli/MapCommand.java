@@ -2,7 +2,7 @@ package dev.storykiln.tools.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.map.StoryMap;
 import dev.storykiln.tools.files.AtomicFile;

@@ -3,7 +3,7 @@ package dev.storykiln.tools.plugin;
 import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.check.Checker;
-import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.patch.PatchCheck;
 import dev.storykiln.compiler.patch.PatchReport;

@@ -2,7 +2,7 @@ package dev.storykiln.tools.serve;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.storykiln.compiler.check.Checker;
-import dev.storykiln.compiler.check.Report;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.map.StoryMap;
 import dev.storykiln.runtime.Story;

@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.check.evidence;
 
-import dev.storykiln.compiler.check.Ending;
-import dev.storykiln.compiler.check.Finding;
-import dev.storykiln.compiler.check.Report;
-import dev.storykiln.compiler.check.Trace;
-import dev.storykiln.compiler.check.Verdict;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.limits.GaveUp;
+import dev.storykiln.compiler.check.report.Ending;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Report;
+import dev.storykiln.compiler.check.report.Trace;
+import dev.storykiln.compiler.check.report.Verdict;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Menu;

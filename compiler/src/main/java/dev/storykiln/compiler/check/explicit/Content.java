@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.check.explicit;
 
-import dev.storykiln.compiler.check.Finding;
-import dev.storykiln.compiler.check.Report;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.machine.FlatCode;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.EntryPoint;

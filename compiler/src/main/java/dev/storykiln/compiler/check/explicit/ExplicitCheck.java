@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.check.explicit;
 
-import dev.storykiln.compiler.check.Verdict;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.limits.GaveUp;
 import dev.storykiln.compiler.check.machine.Precision;
+import dev.storykiln.compiler.check.report.Verdict;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.StoryIr;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.storykiln.compiler.check.explicit;
 
-import dev.storykiln.compiler.check.Outlook;
 import dev.storykiln.compiler.check.domain.Interval;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.machine.Precision;
 import dev.storykiln.compiler.check.machine.Snapshot;
+import dev.storykiln.compiler.check.report.Outlook;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.StoryException;

@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.check.explicit;
 
-import dev.storykiln.compiler.check.Ending;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.machine.Model;
+import dev.storykiln.compiler.check.report.Ending;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;

@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.check.explicit;
 
-import dev.storykiln.compiler.check.Trace;
 import dev.storykiln.compiler.check.machine.Configuration;
 import dev.storykiln.compiler.check.machine.Move;
 import dev.storykiln.compiler.check.machine.ScreenRules;
+import dev.storykiln.compiler.check.report.Trace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

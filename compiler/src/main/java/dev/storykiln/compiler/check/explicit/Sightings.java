@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.check.explicit;
 
-import dev.storykiln.compiler.check.Finding;
 import dev.storykiln.compiler.check.evidence.Culprit;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.machine.Move;
 import dev.storykiln.compiler.check.machine.ScreenRules;
+import dev.storykiln.compiler.check.report.Finding;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.source.Span;

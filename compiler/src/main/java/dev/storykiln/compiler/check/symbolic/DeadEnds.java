@@ -3,13 +3,13 @@ package dev.storykiln.compiler.check.symbolic;
 import static dev.storykiln.compiler.check.bdd.Diagrams.FALSE;
 import static dev.storykiln.compiler.check.bdd.Diagrams.TRUE;
 
-import dev.storykiln.compiler.check.Ending;
-import dev.storykiln.compiler.check.Finding;
-import dev.storykiln.compiler.check.Trace;
 import dev.storykiln.compiler.check.analysis.Action;
 import dev.storykiln.compiler.check.bdd.Diagrams;
 import dev.storykiln.compiler.check.evidence.Culprit;
 import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.report.Ending;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Trace;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.StoryIr;
 import java.util.HashMap;

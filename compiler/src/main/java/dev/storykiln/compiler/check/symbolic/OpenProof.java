@@ -2,11 +2,11 @@ package dev.storykiln.compiler.check.symbolic;
 
 import static dev.storykiln.compiler.check.bdd.Diagrams.FALSE;
 
-import dev.storykiln.compiler.check.Verdict;
 import dev.storykiln.compiler.check.analysis.Action;
 import dev.storykiln.compiler.check.analysis.Slice;
 import dev.storykiln.compiler.check.bdd.Diagrams;
 import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.report.Verdict;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Menu;

@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.check.symbolic;
 
-import dev.storykiln.compiler.check.Trace;
 import dev.storykiln.compiler.check.analysis.Action;
 import dev.storykiln.compiler.check.bdd.BitVectors;
 import dev.storykiln.compiler.check.bdd.Diagrams;
+import dev.storykiln.compiler.check.report.Trace;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.ArrayList;

@@ -2,7 +2,6 @@ package dev.storykiln.compiler.check.symbolic;
 
 import static dev.storykiln.compiler.check.bdd.Diagrams.FALSE;
 
-import dev.storykiln.compiler.check.Finding;
 import dev.storykiln.compiler.check.analysis.Action;
 import dev.storykiln.compiler.check.analysis.ControlFlow;
 import dev.storykiln.compiler.check.analysis.Extents;
@@ -12,6 +11,7 @@ import dev.storykiln.compiler.check.analysis.Tally;
 import dev.storykiln.compiler.check.evidence.Culprit;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.limits.Budget;
+import dev.storykiln.compiler.check.report.Finding;
 import dev.storykiln.compiler.ir.About;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;

@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.check;
+package dev.storykiln.compiler.check.report;
 
 /** Whether a game in progress can still reach an ending. */
 public enum Outlook {

@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.check;
+package dev.storykiln.compiler.check.report;
 
 import dev.storykiln.compiler.source.Span;
 import java.util.Locale;

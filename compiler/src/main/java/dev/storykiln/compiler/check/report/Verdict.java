@@ -1,4 +1,4 @@
-package dev.storykiln.compiler.check;
+package dev.storykiln.compiler.check.report;
 
 import java.util.Locale;
 
