@@ -140,7 +140,7 @@ public final class InkParser {
     }
     List<Part> top = file(file);
     if (top.isEmpty()) {
-      return top;
+      return declaring.contains(file) ? List.of(new Part.LineBreak(path.span())) : top;
     }
     return List.of(new Part.Weave(top, true, path.span()), new Part.LineBreak(path.span()));
   }

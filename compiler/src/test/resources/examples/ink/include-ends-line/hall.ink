@@ -1,0 +1,3 @@
+=== hall
+Nobody comes.
+-> END
