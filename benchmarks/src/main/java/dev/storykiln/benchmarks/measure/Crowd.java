@@ -17,7 +17,7 @@ import java.util.concurrent.Future;
 
 /** Holds many playthroughs of one story in a small heap, and steps them from several threads. */
 public final class Crowd {
-  public static final int HEAP_MEGABYTES = 256;
+  public static final int HEAP_MEGABYTES = 384;
   public static final int THREADS = 4;
 
   private static final int ROUNDS = 4;
