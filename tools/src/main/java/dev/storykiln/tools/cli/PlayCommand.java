@@ -75,7 +75,8 @@ final class PlayCommand implements Runnable {
     } else if (load != null) {
       converse(open(stories, List.of()));
     } else {
-      Story story = StoryMenu.pick(stories, terminal);
+      Story story =
+          StoryMenu.pick(stories, languageTag == null ? null : locale(languageTag), terminal);
       if (story != null) {
         converse(open(List.of(story), List.of()));
       }
@@ -138,8 +139,16 @@ final class PlayCommand implements Runnable {
     }
   }
 
+  private static Locale locale(String tag) {
+    try {
+      return LanguageTags.parse(tag);
+    } catch (IllegalArgumentException e) {
+      throw Failure.call(String.valueOf(e.getMessage()));
+    }
+  }
+
   private void translate(Playthrough play, String tag) {
-    play.setLocale(LanguageTags.parse(tag));
+    play.setLocale(locale(tag));
     if (play.locale().equals(Locale.ROOT)) {
       terminal.tell("note: " + play.story() + " has no " + tag + " translation; it is as written");
     }

@@ -24,6 +24,8 @@ public final class StoryInfo {
       throws IOException {
     ObjectNode json = brief(story).putPOJO("labels", labels).putPOJO("tags", story.tags());
     json.putPOJO("locales", story.locales().stream().map(Locale::toLanguageTag).toList());
+    ObjectNode titles = json.putObject("titles");
+    story.locales().forEach(locale -> titles.put(locale.toLanguageTag(), story.title(locale)));
     story.treasureTotal().ifPresent(total -> json.put("treasureTotal", total));
     return json.set("cast", CastJson.of(story));
   }

@@ -48,7 +48,7 @@ export class Flow {
 
   #titlePage() {
     const {tags} = this.#session.story;
-    const title = valuesOf(tags, 'title').length && this.#session.story.title;
+    const title = valuesOf(tags, 'title').length && this.#session.title;
     const [author] = valuesOf(tags, 'author');
     return (title || author) && el('header', {},
       title && el('h2', {dir: 'auto'}, title),

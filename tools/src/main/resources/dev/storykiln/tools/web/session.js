@@ -47,8 +47,13 @@ export class Session {
     return true;
   }
 
+    /** The story's title, in the language that it is read in. */
+  get title() {
+    return this.story.titles[this.game.turn.locale] ?? this.story.title;
+  }
+
   mount() {
-    byId('heading').textContent = document.title = this.story.title || this.id;
+
     this.#view = new (VIEWS[this.story.format] ?? Page)(this);
     this.#toolbar = new Toolbar(this);
     this.#show();
@@ -91,7 +96,9 @@ export class Session {
 
   #show() {
     speak(this.story.labels, this.game.turn.locale);
+        byId('heading').textContent = document.title = this.title || this.id;
     this.#view.update();
+
     if (!this.#view.element.isConnected) put(byId('view'), this.#view.element);
     this.#toolbar.update();
     this.panel?.update();

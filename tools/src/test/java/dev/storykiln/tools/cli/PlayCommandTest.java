@@ -98,6 +98,12 @@ class PlayCommandTest {
     assertThat(Run.of("play", folder, "--json", "--story", "b").out()).contains("Your raft");
   }
 
+  @Test
+  void storiesAreOfferedInTheLanguageAskedFor() {
+    Run run = Run.typing("quit\n", "play", Path.of("../stories/src/main/stories"), "--locale=fr");
+    assertThat(run.out()).contains("La Cape des ténèbres (cloak)", "Trois pièces", "Telling the");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--choose=2, 1, dock.json:17",

@@ -73,6 +73,8 @@ public abstract class PlayerContract extends InBrowser {
     open(BUNDLED.resolve("cloak"));
     browser.click("#language [value=fr]");
     browser.await("#undo", "Annuler");
+    assertThat(browser.text("h1")).isEqualTo("La Cape des ténèbres");
+
     String first = browser.text(".prose[lang=fr]");
     browser.press("1");
     browser.await("#undo:enabled");

@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.check.explicit;
 
-import dev.storykiln.runtime.spi.Standing;
 import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Interval;
 import dev.storykiln.compiler.check.machine.Configuration;
