@@ -3,8 +3,8 @@ package dev.storykiln.compiler.front;
 import dev.storykiln.compiler.front.shared.symbols.VariableTypes;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Spelling;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -56,6 +56,6 @@ public record Reading(
   /** Composed, since some file systems store accents apart from their letters. */
   public static String fileName(Path path) {
     Path name = path.toAbsolutePath().normalize().getFileName();
-    return name == null ? "" : Normalizer.normalize(name.toString(), Normalizer.Form.NFC);
+    return name == null ? "" : Spelling.composed(name.toString());
   }
 }

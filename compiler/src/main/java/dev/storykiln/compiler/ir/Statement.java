@@ -13,6 +13,15 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Statement {
   <R> R accept(Visitor<R> visitor);
 
+  /** The text of the constant phrase that it prints, if that is what it does. */
+  default @Nullable Text printedPhrase() {
+    return this instanceof Print print
+            && print.value() instanceof Value.Literal literal
+            && literal.datum() instanceof Datum.Phrase phrase
+        ? phrase.text()
+        : null;
+  }
+
   /** A method for each kind of statement. */
   interface Visitor<R> {
     R setFlag(SetFlag set);

@@ -1,15 +1,14 @@
 package dev.storykiln.compiler.map;
 
 import dev.storykiln.compiler.ir.Choice;
-import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Successors;
+import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Trees;
-import dev.storykiln.compiler.ir.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -114,10 +113,7 @@ final class Diverts {
     } else if (statement instanceof Statement.Finish finish) {
       return finish.screen().location().id();
     }
-    return statement instanceof Statement.Print print
-            && print.value() instanceof Value.Literal literal
-            && literal.datum() instanceof Datum.Phrase phrase
-        ? phrase.text().place()
-        : "";
+    Text phrase = statement.printedPhrase();
+    return phrase == null ? "" : phrase.place();
   }
 }

@@ -103,6 +103,11 @@ public final class Spelling {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
+  /** As a file system that ignores case compares names. */
+  public static String caseless(String name) {
+    return composed(name).toLowerCase(Locale.ROOT);
+  }
+
   /** Without what sets apart case, full-width letters, and accents stored apart from letters. */
   public static String folded(String name) {
     for (int i = 0; i < name.length(); i++) {

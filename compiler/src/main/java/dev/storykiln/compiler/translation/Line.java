@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.translation;
 
 import dev.storykiln.compiler.ir.Text;
-import java.text.Normalizer;
+import dev.storykiln.compiler.source.Spelling;
 import java.util.regex.Pattern;
 
 /**
@@ -36,6 +36,6 @@ record Line(String key, String family, String source, String place, String speak
   }
 
   private static String plain(String text) {
-    return Normalizer.normalize(Xml.legal(text), Normalizer.Form.NFC).strip();
+    return Spelling.composed(Xml.legal(text)).strip();
   }
 }

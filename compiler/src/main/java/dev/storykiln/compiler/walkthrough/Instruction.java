@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.source.Span;
-import java.text.Normalizer;
+import dev.storykiln.compiler.source.Spelling;
 import java.util.regex.Pattern;
 
 /**
@@ -45,6 +45,6 @@ record Instruction(Kind kind, boolean negated, String name, String value, Span s
 
   /** Text as one line, in the form in which it is compared. */
   static String plain(String text) {
-    return SPACES.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(" ").strip();
+    return SPACES.matcher(Spelling.composed(text)).replaceAll(" ").strip();
   }
 }

@@ -16,7 +16,6 @@ import dev.storykiln.runtime.spi.Screen;
 import dev.storykiln.runtime.table.Spaces;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the statements of one body into ops. As a visitor, it adds a statement's ops but for the
@@ -47,7 +46,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
     int at = 0;
     while (at < statements.size()) {
       Statement statement = statements.get(at++);
-      Text phrase = phraseOf(statement);
+      Text phrase = statement.printedPhrase();
       Datum.Mark mark = Datum.Mark.of(statement);
       if (mark != null) {
         ops.add(Invoke.of(Receiver.LINES, "blank", mark.content()));
@@ -64,14 +63,6 @@ final class StatementFlattener implements Statement.Visitor<Op> {
         ops.add(new Op.Mark(nextPause++));
       }
     }
-  }
-
-  private static @Nullable Text phraseOf(Statement statement) {
-    return statement instanceof Statement.Print print
-            && print.value() instanceof Value.Literal literal
-            && literal.datum() instanceof Datum.Phrase phrase
-        ? phrase.text()
-        : null;
   }
 
   private void blame(Span span) {
@@ -176,7 +167,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
 
   @Override
   public Op print(Statement.Print print) {
-    Text phrase = phraseOf(print);
+    Text phrase = print.printedPhrase();
     if (phrase != null && !Spaces.isBlank(phrase.source())) {
       return Invoke.of(Receiver.LINES, "phrase", entries.of(phrase));
     } else if (phrase != null && phrase.source().length() == 1) {

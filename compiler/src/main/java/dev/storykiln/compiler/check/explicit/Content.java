@@ -5,11 +5,11 @@ import dev.storykiln.compiler.check.machine.FlatCode;
 import dev.storykiln.compiler.check.report.Finding;
 import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.Choice;
-import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Span;
@@ -69,13 +69,13 @@ final class Content {
     }
     for (int address = 0; address < waypoints.length; address++) {
       Statement statement = code.at(address);
+      Text phrase = statement.printedPhrase();
       if (statement instanceof Statement.Print print
-          && print.value() instanceof Value.Literal literal
-          && literal.datum() instanceof Datum.Phrase phrase
-          && !phrase.text().source().isBlank()) {
+          && phrase != null
+          && !phrase.source().isBlank()) {
         Waypoint text = new Waypoint(Waypoint.Kind.TEXT, print.span());
         waypoints[address] = text;
-        pieces.add(new Piece(text, print.span(), phrase.text().place(), null));
+        pieces.add(new Piece(text, print.span(), phrase.place(), null));
       } else if (statement instanceof Statement.Say say) {
         wholeLines.put(address, say.text().span());
       } else if (gathers && statement instanceof Statement.Assign assign) {

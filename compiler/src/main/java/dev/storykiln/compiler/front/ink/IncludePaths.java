@@ -6,13 +6,12 @@ import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
+import dev.storykiln.compiler.source.Spelling;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -52,7 +51,7 @@ final class IncludePaths {
 
   private Path child(Path folder, String name, Snippet written, Diagnostics diagnostics) {
     Map<String, List<Path>> listing = listings.computeIfAbsent(folder, this::list);
-    List<Path> matches = listing.getOrDefault(folded(name), List.of());
+    List<Path> matches = listing.getOrDefault(Spelling.caseless(name), List.of());
     for (Path match : matches) {
       if (matches.size() == 1 || Reading.fileName(match).equals(name)) {
         return match;
@@ -63,7 +62,7 @@ final class IncludePaths {
           written.span(), "several files differ from " + Diagnostic.quote(name) + " only by case");
     }
     String help =
-        listing.containsKey(folded(name) + ".ink")
+        listing.containsKey(Spelling.caseless(name) + ".ink")
             ? "did you mean " + Diagnostic.quote(name + ".ink") + "?"
             : diagnostics.suggest(name, listing.keySet());
     throw new SyntaxError(
@@ -74,12 +73,10 @@ final class IncludePaths {
   private Map<String, List<Path>> list(Path folder) {
     Map<String, List<Path>> listing = new LinkedHashMap<>();
     for (Path child : tree.children(folder)) {
-      listing.computeIfAbsent(folded(Reading.fileName(child)), key -> new ArrayList<>()).add(child);
+      listing
+          .computeIfAbsent(Spelling.caseless(Reading.fileName(child)), key -> new ArrayList<>())
+          .add(child);
     }
     return listing;
-  }
-
-  private static String folded(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 }

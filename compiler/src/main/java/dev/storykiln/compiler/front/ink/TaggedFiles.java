@@ -13,13 +13,12 @@ import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.compiler.source.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -93,7 +92,7 @@ final class TaggedFiles extends PartWalker {
   }
 
   static boolean isMedia(String name) {
-    return EXTENSIONS.contains(folded(name.substring(name.lastIndexOf('.') + 1)));
+    return EXTENSIONS.contains(Spelling.caseless(name.substring(name.lastIndexOf('.') + 1)));
   }
 
   @Override
@@ -104,7 +103,11 @@ final class TaggedFiles extends PartWalker {
     }
     Matcher named = TAG.matcher(text);
     if (named.matches() && seen.add(named.group(1))) {
-      search(home, "", List.of(folded(named.group(1).strip()).split("[/\\\\]+")), tag.span());
+      search(
+          home,
+          "",
+          List.of(Spelling.caseless(named.group(1).strip()).split("[/\\\\]+")),
+          tag.span());
     } else if (!named.matches() && text.indexOf(ANY) < 0) {
       story.assetNames().checkTag(new Snippet(text.toString(), tag.span()));
     }
@@ -146,7 +149,7 @@ final class TaggedFiles extends PartWalker {
             folder,
             key ->
                 listing(key).values().stream()
-                    .map(file -> folded(Reading.fileName(file)))
+                    .map(file -> Spelling.caseless(Reading.fileName(file)))
                     .toList());
     String help = diagnostics.suggestForSlip(name, known);
     if (!help.isEmpty()) {
@@ -162,13 +165,10 @@ final class TaggedFiles extends PartWalker {
         key -> {
           NavigableMap<String, Path> listing = new TreeMap<>();
           for (Path child : tree.children(folder)) {
-            listing.put(folded(Reading.fileName(child)) + "/" + Reading.fileName(child), child);
+            listing.put(
+                Spelling.caseless(Reading.fileName(child)) + "/" + Reading.fileName(child), child);
           }
           return listing;
         });
-  }
-
-  private static String folded(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 }

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Sketches what statements do, from the author's names, numbers and words alone, so that it does
@@ -36,14 +35,6 @@ final class Deeds {
     for (EntryPoint point : story.entryPoints()) {
       places.put(point.block(), point.name());
     }
-  }
-
-  static @Nullable Text phraseOf(Statement statement) {
-    return statement instanceof Statement.Print print
-            && print.value() instanceof Value.Literal literal
-            && literal.datum() instanceof Datum.Phrase phrase
-        ? phrase.text()
-        : null;
   }
 
   String target(Label block) {
@@ -114,7 +105,7 @@ final class Deeds {
     int at = 0;
     for (int count = 0; count < MOST_STATEMENTS && at < body.size() && target.isEmpty(); count++) {
       Statement statement = body.get(at++);
-      Text text = statement instanceof Statement.Say say ? say.text() : phraseOf(statement);
+      Text text = statement instanceof Statement.Say say ? say.text() : statement.printedPhrase();
       if (text != null && answer.isEmpty() && !echoes(text, choice)) {
         answer = text.source();
       } else if (statement instanceof Statement.Goto jump) {

@@ -234,7 +234,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
 
   @Override
   public Void print(Statement.Print print) {
-    Text phrase = Deeds.phraseOf(print);
+    Text phrase = print.printedPhrase();
     if (phrase != null) {
       add(Landmark.PHRASE, phrase.source(), print.span()).entry = entries.of(phrase);
     }

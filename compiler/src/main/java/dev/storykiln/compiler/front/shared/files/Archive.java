@@ -6,13 +6,13 @@ import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.compiler.source.Spelling;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -71,7 +71,7 @@ public final class Archive implements Closeable {
 
   /** Empty for a folder or a stray file. */
   private String cleanName(String written) {
-    String name = Normalizer.normalize(written.replace('\\', '/'), Normalizer.Form.NFC);
+    String name = Spelling.composed(written.replace('\\', '/'));
     List<String> parts = new ArrayList<>(Arrays.asList(name.split("/", -1)));
     if (parts.contains("..")) {
       throw refusal("the entry " + Diagnostic.quote(written) + " points outside the zip");

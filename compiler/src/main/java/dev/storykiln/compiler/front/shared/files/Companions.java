@@ -5,10 +5,10 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.compiler.source.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,8 +32,7 @@ public final class Companions {
 
   /** A story's id, without what a file's name cannot hold or would be hidden by. */
   public static String stem(String id) {
-    return Normalizer.normalize(id, Normalizer.Form.NFC)
-        .replaceAll("^\\.|[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
+    return Spelling.composed(id).replaceAll("^\\.|[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
   }
 
   /** The story's own folder, or the one that holds its file. */

@@ -6,11 +6,11 @@ import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.compiler.source.Spelling;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,6 +94,6 @@ public final class Pictures {
 
   private static String nameWithin(Path base, Path picture) {
     String name = base.relativize(picture).toString().replace(File.separatorChar, '/');
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
+    return Spelling.composed(name);
   }
 }
