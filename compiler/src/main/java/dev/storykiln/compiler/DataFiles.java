@@ -5,11 +5,12 @@ import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.adventure.AdventureFile;
 import dev.storykiln.compiler.front.shared.javascript.JsModule;
 import dev.storykiln.compiler.front.shared.javascript.JsStoryData;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.JsonSyntax;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.world.SplitWorlds;
 import dev.storykiln.compiler.front.world.WorldFile;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,8 +35,8 @@ final class DataFiles implements FrontEnd {
     }
   }
 
-  static Optional<Node> data(Path path, SourceFile file, Diagnostics diagnostics) {
-    if (Reading.extension(path).equals("json") && !JsModule.startsAsCode(file)) {
+  static Optional<DataNode> data(Path path, SourceFile file, Diagnostics diagnostics) {
+    if (FileNames.extension(path).equals("json") && !JsModule.startsAsCode(file)) {
       return JsonSyntax.parse(file, diagnostics);
     }
     int errors = diagnostics.errorCount();
@@ -44,7 +45,7 @@ final class DataFiles implements FrontEnd {
         .filter(root -> diagnostics.errorCount() == errors);
   }
 
-  private static Node pick(JsStoryData data, SourceFile file) {
+  private static DataNode pick(JsStoryData data, SourceFile file) {
     return data.listCalled("scenes")
         .map(scenes -> data.variables(WorldFile::knows, scenes))
         .orElseGet(
@@ -53,7 +54,7 @@ final class DataFiles implements FrontEnd {
                     root -> WorldFile.isWorld(root) || AdventureFile.holdsStory(root), file));
   }
 
-  private static void lower(Path path, Node root, Reading reading) {
+  private static void lower(Path path, DataNode root, Reading reading) {
     if (WorldFile.isWorld(root)) {
       WorldFile.read(path, root, reading);
     } else {

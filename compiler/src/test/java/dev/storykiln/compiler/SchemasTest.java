@@ -10,11 +10,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.storykiln.compiler.front.Reading;
-import dev.storykiln.compiler.front.shared.syntax.Node;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.world.WorldFile;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.RandomAdventure;
@@ -117,11 +117,11 @@ class SchemasTest {
     int checked = 0;
     try (Stream<Path> files = Files.walk(Path.of("src/test/resources/examples"))) {
       for (Path file :
-          files.filter(each -> Reading.extension(each).matches("json|js|ts")).toList()) {
+          files.filter(each -> FileNames.extension(each).matches("json|js|ts")).toList()) {
         Compilation compilation = Compilation.of(List.of(file));
         if (!compilation.failed() && !Fixtures.rendered(compilation).contains("unknown field")) {
           SourceFile text = SourceFile.read(file, new Diagnostics()).orElseThrow();
-          Node root = DataFiles.data(file, text, new Diagnostics()).orElseThrow();
+          DataNode root = DataFiles.data(file, text, new Diagnostics()).orElseThrow();
           assertThat((WorldFile.isWorld(root) ? world : adventure).validate(tree(root)))
               .as("%s", file)
               .isEmpty();
@@ -160,22 +160,24 @@ class SchemasTest {
     assertThat(refused).isEmpty();
   }
 
-  private static JsonNode tree(Node node) {
+  private static JsonNode tree(DataNode node) {
     JsonNodeFactory nodes = JsonNodeFactory.instance;
-    if (node instanceof Node.Dictionary object) {
+    if (node instanceof DataNode.Dictionary object) {
       ObjectNode copy = nodes.objectNode();
       object.members().forEach((name, member) -> copy.set(name, tree(member.value())));
       return copy;
-    } else if (node instanceof Node.Sequence list) {
+    } else if (node instanceof DataNode.Sequence list) {
       ArrayNode copy = nodes.arrayNode();
       list.items().forEach(item -> copy.add(tree(item)));
       return copy;
-    } else if (node instanceof Node.Scalar scalar) {
+    } else if (node instanceof DataNode.Scalar scalar) {
       boolean isNumber = scalar.span().text().matches("-?\\d{1,18}");
       String text = scalar.content().text();
       return isNumber ? nodes.numberNode(Long.parseLong(text)) : nodes.textNode(text);
     }
-    return node instanceof Node.Truth truth ? nodes.booleanNode(truth.value()) : nodes.nullNode();
+    return node instanceof DataNode.BooleanValue truth
+        ? nodes.booleanNode(truth.value())
+        : nodes.nullNode();
   }
 
   @ParameterizedTest

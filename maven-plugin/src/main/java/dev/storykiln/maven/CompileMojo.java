@@ -56,11 +56,11 @@ public final class CompileMojo extends StoryMojo {
   @Override
   void run(StoryFolder folder) throws IOException, GoalException {
     CompileGoal goal = new CompileGoal(packageName(), failOnWarning, minimumCoverage, pseudoLocale);
-    Target target = target();
+    OutputFolders target = target();
     project.addCompileSourceRoot(target.sources().toString());
     List<String> ownServices = takeOwnServices(target.base());
     String inputs = inputs(folder.path(), target, ownServices);
-    Ledger last = target.ledger();
+    BuildRecord last = target.ledger();
     if (last.inputs().equals(inputs)
         && last.outside().unchanged(folder.path())
         && target.holds(last)) {
@@ -79,9 +79,9 @@ public final class CompileMojo extends StoryMojo {
         });
   }
 
-  private Target target() {
+  private OutputFolders target() {
     Path build = Path.of(project.getBuild().getDirectory()).normalize();
-    return new Target(
+    return new OutputFolders(
         project.getBasedir().toPath().normalize(),
         Path.of(project.getBuild().getOutputDirectory()).normalize(),
         build.resolve("generated-sources/storykiln"),
@@ -99,14 +99,15 @@ public final class CompileMojo extends StoryMojo {
     List<String> services = new ArrayList<>();
     for (Resource resource : project.getResources()) {
       if (resource.getTargetPath() == null) {
-        services.addAll(Target.services(base.resolve(resource.getDirectory())));
+        services.addAll(OutputFolders.services(base.resolve(resource.getDirectory())));
         resource.addExclude(Output.SERVICE_FILE);
       }
     }
     return services;
   }
 
-  private String inputs(Path folder, Target target, List<String> ownServices) throws IOException {
+  private String inputs(Path folder, OutputFolders target, List<String> ownServices)
+      throws IOException {
     List<String> parts = new ArrayList<>(ownServices);
     parts.add(packageName());
     parts.add(minimumCoverage + "% " + pseudoLocale);

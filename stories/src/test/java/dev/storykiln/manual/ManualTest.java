@@ -34,8 +34,8 @@ class ManualTest {
         "docs/game-world.md"
       })
   void thePageCanBeFollowed(String page) throws Exception {
-    List<Block> blocks = Block.allIn(ROOT.resolve(page));
-    assertThat(blocks).extracting(Block::language).containsAnyOf("sh", "console");
+    List<CodeBlock> blocks = CodeBlock.allIn(ROOT.resolve(page));
+    assertThat(blocks).extracting(CodeBlock::language).containsAnyOf("sh", "console");
     try (Reader reader = new Reader(scratch)) {
       reader.follow(blocks);
     }
@@ -44,7 +44,7 @@ class ManualTest {
   @ParameterizedTest
   @ValueSource(strings = {"docs/adventure.md", "docs/game-world.md", "docs/happening.md"})
   void itsStoriesCompileWithoutAWarningAndStart(String page) throws IOException {
-    for (Block block : Block.allIn(ROOT.resolve(page))) {
+    for (CodeBlock block : CodeBlock.allIn(ROOT.resolve(page))) {
       if (!block.file().isEmpty()) {
         Path file = scratch.resolve(block.file());
         Files.createDirectories(file.getParent());
@@ -64,7 +64,7 @@ class ManualTest {
   void thePluginSnippetIsPartOfTheStarterProject() throws IOException {
     Path starter = ROOT.resolve("tools/src/main/resources/dev/storykiln/tools/cli/starter/pom.xml");
     String pom = Files.readString(starter).replace("${storykiln.version}", VERSION);
-    assertThat(Block.allIn(ROOT.resolve("README.md")))
+    assertThat(CodeBlock.allIn(ROOT.resolve("README.md")))
         .filteredOn(block -> block.language().equals("xml"))
         .singleElement()
         .satisfies(block -> assertThat(pom).containsSubsequence(block.text().split("\\s+")));

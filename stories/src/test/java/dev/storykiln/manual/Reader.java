@@ -76,8 +76,8 @@ final class Reader implements AutoCloseable {
     }
   }
 
-  void follow(List<Block> blocks) throws Exception {
-    for (Block block : blocks) {
+  void follow(List<CodeBlock> blocks) throws Exception {
+    for (CodeBlock block : blocks) {
       switch (block.file().isEmpty() ? block.language() : "file") {
         case "file" -> write(block);
         case "sh" -> {
@@ -100,7 +100,7 @@ final class Reader implements AutoCloseable {
     }
   }
 
-  private void write(Block block) throws IOException {
+  private void write(CodeBlock block) throws IOException {
     Path file = folder.resolve(block.file());
     String text = block.text();
     if (block.language().equals("diff")) {

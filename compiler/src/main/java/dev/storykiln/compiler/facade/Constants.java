@@ -25,28 +25,29 @@ final class Constants {
   private static final String RUNTIME = "dev.storykiln.runtime.";
 
   /** Its type and its constructor's arguments are Java source. */
-  record Constant(String type, String name, String arguments) {}
+  record Field(String type, String name, String arguments) {}
 
   /** The constants of one interface. */
-  record Group(String name, String noun, List<Constant> constants) {}
+  record ConstantGroup(String name, String noun, List<Field> constants) {}
 
   private final JavaNames names = new JavaNames();
-  private final List<Constant> constants = new ArrayList<>();
+  private final List<Field> constants = new ArrayList<>();
 
   private Constants() {}
 
-  static List<Group> of(StoryIr story, String className) {
-    List<Group> groups = new ArrayList<>();
-    groups.add(new Group("Flags", "Flag", flags(story)));
-    groups.add(new Group("Variables", "Variable", variables(story)));
-    groups.add(new Group("Locations", "Location", locations(story)));
+  static List<ConstantGroup> of(StoryIr story, String className) {
+    List<ConstantGroup> groups = new ArrayList<>();
+    groups.add(new ConstantGroup("Flags", "Flag", flags(story)));
+    groups.add(new ConstantGroup("Variables", "Variable", variables(story)));
+    groups.add(new ConstantGroup("Locations", "Location", locations(story)));
     if (!story.state().listItems().isEmpty()) {
-      groups.add(new Group(Facade.memberName("Items", className), "List item", items(story)));
+      groups.add(
+          new ConstantGroup(Facade.memberName("Items", className), "List item", items(story)));
     }
     return groups;
   }
 
-  private static List<Constant> flags(StoryIr story) {
+  private static List<Field> flags(StoryIr story) {
     Constants group = new Constants();
     Stream.concat(
             story.state().flags().stream()
@@ -58,7 +59,7 @@ final class Constants {
     return group.constants;
   }
 
-  private static List<Constant> variables(StoryIr story) {
+  private static List<Field> variables(StoryIr story) {
     Constants group = new Constants();
     globals(story)
         .filter(variable -> !isBoolean(variable))
@@ -72,7 +73,7 @@ final class Constants {
   }
 
   /** Those where play can stand come first, and then those that it can only be sent to. */
-  private static List<Constant> locations(StoryIr story) {
+  private static List<Field> locations(StoryIr story) {
     Set<String> ids = new LinkedHashSet<>();
     story.locations().stream().map(LocationSymbol::id).sorted().forEachOrdered(ids::add);
     story.entryPoints().stream()
@@ -85,7 +86,7 @@ final class Constants {
     return group.constants;
   }
 
-  private static List<Constant> items(StoryIr story) {
+  private static List<Field> items(StoryIr story) {
     Constants group = new Constants();
     for (ListItem item :
         story.state().listItems().stream()
@@ -133,7 +134,7 @@ final class Constants {
 
   private void add(String type, String id, String arguments) {
     if (id.length() <= LONGEST_NAME) {
-      constants.add(new Constant(RUNTIME + type, names.constantName(id), arguments));
+      constants.add(new Field(RUNTIME + type, names.constantName(id), arguments));
     }
   }
 }

@@ -83,8 +83,8 @@ public final class Facade {
     return wanted.equals(className) ? wanted + "_" : wanted;
   }
 
-  private void declare(Constants.Group group) {
-    List<Constants.Constant> all = group.constants();
+  private void declare(Constants.ConstantGroup group) {
+    List<Constants.Field> all = group.constants();
     List<String> parts = new ArrayList<>();
     int from = 0;
     for (; all.size() - from > CONSTANTS_PER_INTERFACE; from += CONSTANTS_PER_INTERFACE) {
@@ -96,11 +96,12 @@ public final class Facade {
     declare(heading, group, all.subList(from, all.size()));
   }
 
-  private void declare(String heading, Constants.Group group, List<Constants.Constant> constants) {
+  private void declare(
+      String heading, Constants.ConstantGroup group, List<Constants.Field> constants) {
     line("\n  /** " + group.noun() + "s of the story. */");
     line("  @" + GeneratedMark.NAME);
     line("  public interface " + heading + " {");
-    for (Constants.Constant constant : constants) {
+    for (Constants.Field constant : constants) {
       String type = constant.type();
       line("    /** " + group.noun() + " of the story. */");
       line(

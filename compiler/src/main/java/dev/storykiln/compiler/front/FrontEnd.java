@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.front;
 
+import dev.storykiln.compiler.source.FileNames;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -10,7 +11,7 @@ public interface FrontEnd {
 
   /** Whether a file is for it. The front ends are asked in order, and may look inside. */
   default boolean claims(Path file) {
-    return extensions().contains(Reading.extension(file));
+    return extensions().contains(FileNames.extension(file));
   }
 
   /** Whether a folder with these files and folders in it is one story. */

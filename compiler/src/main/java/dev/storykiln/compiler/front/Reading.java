@@ -3,11 +3,8 @@ package dev.storykiln.compiler.front;
 import dev.storykiln.compiler.front.shared.symbols.VariableTypes;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostics;
-import dev.storykiln.compiler.source.Spelling;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 
 /**
@@ -37,25 +34,5 @@ public record Reading(
       draft.diagnostics.sorted().forEach(diagnostics::add);
       stories.addAll(draft.stories);
     }
-  }
-
-  /** A file's name without its extension, which is the id of a story that has no other. */
-  public static String baseName(Path path) {
-    String name = fileName(path);
-    return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
-  }
-
-  /** In lower case, without the dot. */
-  public static String extension(Path path) {
-    String name = fileName(path);
-    return name.lastIndexOf('.') < 0
-        ? ""
-        : name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-  }
-
-  /** Composed, since some file systems store accents apart from their letters. */
-  public static String fileName(Path path) {
-    Path name = path.toAbsolutePath().normalize().getFileName();
-    return name == null ? "" : Spelling.composed(name.toString());
   }
 }

@@ -7,9 +7,9 @@ import java.io.IOException;
  *
  * @param name how the host asks for it, with {@code /} between folders
  */
-public record Asset(String name, Content content) {
+public record Asset(String name, Bytes content) {
   /** Reads the file when it is packed or asked for. */
-  public interface Content {
+  public interface Bytes {
     byte[] read() throws IOException;
   }
 }

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 public record Passage(
     Text text,
     int stamp,
-    List<Member> phrases,
+    List<PlacedPhrase> phrases,
     List<Code> codes,
     String before,
     String after,
@@ -37,7 +37,7 @@ public record Passage(
   }
 
   /** One of its phrases. */
-  public record Member(Text phrase, int position) {}
+  public record PlacedPhrase(Text phrase, int position) {}
 
   /** What a translator may move. */
   public sealed interface Code {

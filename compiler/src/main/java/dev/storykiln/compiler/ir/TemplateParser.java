@@ -62,7 +62,7 @@ public final class TemplateParser {
         at += 2;
         continue;
       }
-      Match match = text.charAt(at) == '$' ? match(text, at + 1) : null;
+      Resolved match = text.charAt(at) == '$' ? match(text, at + 1) : null;
       if (match != null) {
         literals.add(literal.toString());
         literal.setLength(0);
@@ -84,22 +84,22 @@ public final class TemplateParser {
     return new Template(literals, references, unknown, unknownOffsets);
   }
 
-  private record Match(Template.Reference reference, int end) {}
+  private record Resolved(Template.Reference reference, int end) {}
 
   private static boolean startsName(String text, int at) {
     return Template.nameEnd(text, at) > at && !Character.isDigit(text.charAt(at));
   }
 
-  private @Nullable Match match(String text, int start) {
+  private @Nullable Resolved match(String text, int start) {
     int braced = Template.bracedNameEnd(text, start - 1);
     if (braced > 0) {
-      Match inner = match(text, start + 1);
+      Resolved inner = match(text, start + 1);
       return inner != null && inner.end() == braced - 1
-          ? new Match(inner.reference(), braced)
+          ? new Resolved(inner.reference(), braced)
           : null;
     }
     int end = Template.nameEnd(text, start);
-    Match attribute = null;
+    Resolved attribute = null;
     if (end > start && text.startsWith(".", end)) {
       attribute =
           longestKnown(text.substring(start, end + 1).toLowerCase(Locale.ROOT), text, end + 1);
@@ -107,7 +107,7 @@ public final class TemplateParser {
     return attribute != null ? attribute : longestKnown("", text, start);
   }
 
-  private @Nullable Match longestKnown(String prefix, String text, int start) {
+  private @Nullable Resolved longestKnown(String prefix, String text, int start) {
     int whole = Template.nameEnd(text, start);
     for (int end = Math.min(whole, start + longest); end > start; end--) {
       if (end == whole
@@ -116,7 +116,7 @@ public final class TemplateParser {
         Template.Reference reference =
             known.get(Spelling.composed(prefix + text.substring(start, end)));
         if (reference != null) {
-          return new Match(reference, end);
+          return new Resolved(reference, end);
         }
       }
     }

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.Passage;
+import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.message.Message;
 import dev.storykiln.compiler.message.Plurals;
 import dev.storykiln.runtime.table.TextPattern;
@@ -45,11 +46,11 @@ final class PatternWriter {
 
   PatternWriter write(List<Message> parts) {
     for (Message part : parts) {
-      if (part instanceof Message.Words words) {
+      if (part instanceof Message.PlainText words) {
         literals.get(literals.size() - 1).append(words.text());
-      } else if (part instanceof Message.Shown shown) {
+      } else if (part instanceof Message.Argument shown) {
         show(shown.subject());
-      } else if (part instanceof Message.Optional optional) {
+      } else if (part instanceof Message.InBranch optional) {
         Passage.Branch branch = optional.branch();
         int skip =
             branch.blank()
@@ -92,7 +93,7 @@ final class PatternWriter {
     for (Map.Entry<String, List<Message>> each : cases) {
       String key = each.getKey();
       int miss;
-      if (selection.style() == Message.Style.SELECT || isExact(key)) {
+      if (selection.style() == Message.Selector.SELECT || isExact(key)) {
         keys.add(isExact(key) ? key.substring(1) : key);
         miss = unless(List.of(step(value, TextPattern.IF_EQUAL, keys.size() - 1L, 0, 0)));
       } else {
@@ -111,12 +112,12 @@ final class PatternWriter {
   }
 
   /** Gives the jumps that are taken if the value is a number of the category. */
-  private List<Integer> category(Gap value, List<List<Plurals.Relation>> condition) {
+  private List<Integer> category(Gap value, List<List<Plurals.PluralRelation>> condition) {
     List<Integer> hits = new ArrayList<>();
-    for (List<Plurals.Relation> all : condition) {
+    for (List<Plurals.PluralRelation> all : condition) {
       List<Integer> misses = new ArrayList<>();
       misses.add(step(value, TextPattern.IF_PLACES, -1, -1, Long.MAX_VALUE));
-      for (Plurals.Relation relation : all) {
+      for (Plurals.PluralRelation relation : all) {
         List<Integer> within = within(value, relation);
         misses.addAll(relation.negated() ? within : List.of(unless(within)));
       }
@@ -127,10 +128,10 @@ final class PatternWriter {
   }
 
   /** A number is shown with no exponent and no zeros at the end of its fraction. */
-  private List<Integer> within(Gap value, Plurals.Relation relation) {
+  private List<Integer> within(Gap value, Plurals.PluralRelation relation) {
     char operand = relation.operand();
     if (operand == 'e' || operand == 'c') {
-      return relation.intervals().get(0).low() == 0 ? List.of(jump()) : List.of();
+      return relation.ranges().get(0).min() == 0 ? List.of(jump()) : List.of();
     }
     int test =
         switch (operand) {
@@ -143,8 +144,8 @@ final class PatternWriter {
             ? List.of(step(value, TextPattern.IF_FRACTION, 1, Long.MAX_VALUE, Long.MAX_VALUE))
             : List.of();
     List<Integer> jumps = new ArrayList<>();
-    for (Plurals.Interval interval : relation.intervals()) {
-      jumps.add(step(value, test, interval.low(), interval.high(), relation.modulus()));
+    for (Range range : relation.ranges()) {
+      jumps.add(step(value, test, range.min(), range.max(), relation.modulus()));
     }
     aim(fractional, sources.size() - 1);
     return jumps;

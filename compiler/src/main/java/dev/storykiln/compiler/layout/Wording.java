@@ -160,20 +160,20 @@ public final class Wording {
     Text head = passage.phrases().get(0).phrase();
     RowWriter row = new RowWriter().texts(TextPattern.LITERALS, List.of(text.source()));
     if (text.index() == head.index()) {
-      List<Message> parts = new ArrayList<>(List.of(new Message.Words(passage.before())));
+      List<Message> parts = new ArrayList<>(List.of(new Message.PlainText(passage.before())));
       parts.addAll(MessageParser.parse(subjects, passage, target));
-      parts.add(new Message.Words(passage.after()));
+      parts.add(new Message.PlainText(passage.after()));
       if (passage.phrases().size() == 1
           && passage.codes().isEmpty()
-          && parts.stream().allMatch(Message.Words.class::isInstance)) {
+          && parts.stream().allMatch(Message.PlainText.class::isInstance)) {
         return plain(
             parts.stream()
-                .map(each -> ((Message.Words) each).text())
+                .map(each -> ((Message.PlainText) each).text())
                 .collect(Collectors.joining()));
       }
       row = new PatternWriter(locale, each -> gap(each, NOTHING)).write(parts).row(text.source());
     }
-    for (Passage.Member member : passage.phrases()) {
+    for (Passage.PlacedPhrase member : passage.phrases()) {
       if (member.phrase().index() == text.index()) {
         row.number(
             TextPattern.SLOT,

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * a thread has a way in, and none back.
  */
 final class Diverts {
-  private record Visit(int block, String location, String choice) {}
+  private record Approach(int block, String location, String choice) {}
 
   private record Pending(List<Statement> body, String location, @Nullable Choice choice) {}
 
@@ -40,7 +40,7 @@ final class Diverts {
   private final Successors successors;
   private final Set<String> locations;
 
-  private final Set<Visit> seen = new HashSet<>();
+  private final Set<Approach> seen = new HashSet<>();
   private final Set<Integer> offered = new HashSet<>();
   private final Deque<Pending> pending = new ArrayDeque<>();
 
@@ -65,7 +65,7 @@ final class Diverts {
   }
 
   private void add(Label block, String location, @Nullable Choice choice) {
-    if (seen.add(new Visit(block.index(), location, choice == null ? "" : choice.id()))) {
+    if (seen.add(new Approach(block.index(), location, choice == null ? "" : choice.id()))) {
       pending.add(new Pending(story.body(block), location, choice));
     }
   }

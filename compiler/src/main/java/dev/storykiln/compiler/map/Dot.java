@@ -8,12 +8,12 @@ import java.util.Map;
 final class Dot {
   private Dot() {}
 
-  static String of(String title, Collection<Place> places, Collection<Link> links) {
+  static String of(String title, Collection<MapNode> places, Collection<MapEdge> links) {
     StringBuilder dot = new StringBuilder("digraph {\n");
     dot.append("  label=\"" + escape(title) + "\"; labelloc=t; fontname=\"sans-serif\";\n");
     dot.append("  node [shape=box, fontname=\"sans-serif\"];\n");
-    Map<Place, String> names = new HashMap<>();
-    for (Place place : places) {
+    Map<MapNode, String> names = new HashMap<>();
+    for (MapNode place : places) {
       names.put(place, "n" + names.size());
       String caption = place.marks.isEmpty() ? "" : "\\n(" + place.caption() + ")";
       dot.append(
@@ -26,7 +26,7 @@ final class Dot {
                   place.fill(),
                   place.ink()));
     }
-    for (Link link : links) {
+    for (MapEdge link : links) {
       String outward = link.inward ? "both" : "forward";
       dot.append(
           "  %s -> %s [dir=%s, style=%s, color=\"%s\"];\n"

@@ -37,15 +37,15 @@ final class Geometry {
 
   private static final int SAG = 24;
 
-  private final Map<Place, Node> nodes = new HashMap<>();
-  private final Map<Link, Line> lines = new HashMap<>();
+  private final Map<MapNode, Node> nodes = new HashMap<>();
+  private final Map<MapEdge, Line> lines = new HashMap<>();
   private final DrawGraph drawing;
 
   /** The links come in the order of their far places. */
-  Geometry(List<Place> places, List<Link> links) {
+  Geometry(List<MapNode> places, List<MapEdge> links) {
     Graphviz.GraphvizBuilder graph =
         Graphviz.digraph().splines(Splines.SPLINE).nodeSep(0.35).rankSep(0.55).margin(0.05);
-    for (Place place : places) {
+    for (MapNode place : places) {
       double width =
           Math.max(width(place.title, TITLE_SIZE), width(place.caption(), CAPTION_SIZE)) + PADDING;
       double height = place.marks.isEmpty() ? PLAIN_HEIGHT : CAPTIONED_HEIGHT;
@@ -55,7 +55,7 @@ final class Geometry {
       nodes.put(place, node);
       graph.addNode(node);
     }
-    for (Link link : routable(links)) {
+    for (MapEdge link : routable(links)) {
       Line line = Line.builder(nodes.get(link.near), nodes.get(link.far)).dir(Dir.NONE).build();
       lines.put(link, line);
       graph.addLine(line);
@@ -68,22 +68,22 @@ final class Geometry {
   }
 
   /** All the links, or in a tangled map only those that lead one step further from the start. */
-  private static List<Link> routable(List<Link> links) {
-    Map<Place, Integer> longest = rows(links, Math::max);
+  private static List<MapEdge> routable(List<MapEdge> links) {
+    Map<MapNode, Integer> longest = rows(links, Math::max);
     if (links.stream().mapToInt(link -> span(link, longest)).sum() <= MAX_ROWS_CROSSED) {
       return links;
     }
-    Map<Place, Integer> shortest = rows(links, Math::min);
+    Map<MapNode, Integer> shortest = rows(links, Math::min);
     return links.stream().filter(link -> span(link, shortest) == 1).toList();
   }
 
-  private static Map<Place, Integer> rows(List<Link> links, BinaryOperator<Integer> choose) {
-    Map<Place, Integer> rows = new HashMap<>();
+  private static Map<MapNode, Integer> rows(List<MapEdge> links, BinaryOperator<Integer> choose) {
+    Map<MapNode, Integer> rows = new HashMap<>();
     links.forEach(link -> rows.merge(link.far, rows.getOrDefault(link.near, 0) + 1, choose));
     return rows;
   }
 
-  private static int span(Link link, Map<Place, Integer> rows) {
+  private static int span(MapEdge link, Map<MapNode, Integer> rows) {
     return rows.getOrDefault(link.far, 0) - rows.getOrDefault(link.near, 0);
   }
 
@@ -95,12 +95,12 @@ final class Geometry {
     return drawing;
   }
 
-  NodeDrawProp box(Place place) {
+  NodeDrawProp box(MapNode place) {
     return drawing.getNodeDrawProp(nodes.get(place));
   }
 
   /** SVG path data that runs from the near place to the far one. */
-  String path(Link link) {
+  String path(MapEdge link) {
     LineDrawProp line = drawing.getLineDrawProp(lines.get(link));
     if (line == null || line.isEmpty()) {
       return direct(box(link.near), box(link.far));

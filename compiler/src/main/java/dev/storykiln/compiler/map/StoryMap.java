@@ -31,43 +31,43 @@ public final class StoryMap {
   private final String title;
 
   /** Nearest to the start first. */
-  private final Map<String, Place> places = new LinkedHashMap<>();
+  private final Map<String, MapNode> places = new LinkedHashMap<>();
 
-  private final Map<Ends, Link> links = new LinkedHashMap<>();
+  private final Map<Ends, MapEdge> links = new LinkedHashMap<>();
 
   private StoryMap(StoryIr story, String start, List<Finding> findings) {
-    title = Place.plain(story.about().title());
+    title = MapNode.plain(story.about().title());
     Map<String, List<Way>> ways = new HashMap<>();
-    Map<String, Place> unsorted = new LinkedHashMap<>();
+    Map<String, MapNode> unsorted = new LinkedHashMap<>();
     Set<String> starts =
         story.gathersScreens()
             ? followDiverts(story, ways, unsorted)
             : followMenus(story, start, ways, unsorted);
     addOutwards(starts, unsorted, ways);
     unsorted.keySet().forEach(id -> addOutwards(Set.of(id), unsorted, ways));
-    starts.forEach(id -> place(id).marks.add(Mark.START));
+    starts.forEach(id -> place(id).marks.add(Badge.START));
     findings.forEach(this::mark);
     link(ways, findings);
   }
 
   /** Gives the starts. */
   private static Set<String> followDiverts(
-      StoryIr story, Map<String, List<Way>> ways, Map<String, Place> all) {
+      StoryIr story, Map<String, List<Way>> ways, Map<String, MapNode> all) {
     Diverts diverts = new Diverts(story);
     ways.putAll(diverts.ways);
     story.locations().stream()
         .filter(location -> ways.containsKey(location.id()))
-        .forEach(location -> all.put(location.id(), new Place(location)));
+        .forEach(location -> all.put(location.id(), new MapNode(location)));
     return diverts.starts;
   }
 
   /** Gives the starts. */
   private static Set<String> followMenus(
-      StoryIr story, String start, Map<String, List<Way>> ways, Map<String, Place> all) {
+      StoryIr story, String start, Map<String, List<Way>> ways, Map<String, MapNode> all) {
     Destinations destinations = new Destinations(story);
     for (Menu menu : story.menus()) {
       String id = menu.location().id();
-      all.computeIfAbsent(id, key -> new Place(menu.location()));
+      all.computeIfAbsent(id, key -> new MapNode(menu.location()));
       List<Way> out = ways.computeIfAbsent(id, key -> new ArrayList<>());
       for (Choice choice : menu.choices()) {
         if (!choice.restarts()) {
@@ -95,7 +95,7 @@ public final class StoryMap {
       map.markWrittenEndings(report.story());
     }
     for (Ending ending : report.endings()) {
-      map.place(ending.location()).marks.add(ending.wins() ? Mark.WIN : Mark.LOSE);
+      map.place(ending.location()).marks.add(ending.wins() ? Badge.WIN : Badge.LOSE);
     }
     return map;
   }
@@ -114,7 +114,8 @@ public final class StoryMap {
     return Dot.of(title, places.values(), links.values());
   }
 
-  private void addOutwards(Set<String> from, Map<String, Place> all, Map<String, List<Way>> ways) {
+  private void addOutwards(
+      Set<String> from, Map<String, MapNode> all, Map<String, List<Way>> ways) {
     Deque<String> pending = new ArrayDeque<>(from);
     while (!pending.isEmpty()) {
       String id = pending.remove();
@@ -127,17 +128,17 @@ public final class StoryMap {
   private void link(Map<String, List<Way>> ways, List<Finding> findings) {
     Set<String> fatal = choices(findings, Finding.Kind.TRAP);
     Set<String> hidden = choices(findings, Finding.Kind.HIDDEN_CHOICE);
-    List<Place> order = List.copyOf(places.values());
+    List<MapNode> order = List.copyOf(places.values());
     Map<String, Integer> numbers = new HashMap<>();
     order.forEach(place -> numbers.put(place.id, numbers.size()));
     for (int from = 0; from < order.size(); from++) {
       for (Way way : ways.getOrDefault(order.get(from).id, List.of())) {
         int to = numbers.getOrDefault(way.to(), from);
         if (to != from) {
-          Link link =
+          MapEdge link =
               links.computeIfAbsent(
                   new Ends(Math.min(from, to), Math.max(from, to)),
-                  ends -> new Link(order.get(ends.near()), order.get(ends.far())));
+                  ends -> new MapEdge(order.get(ends.near()), order.get(ends.far())));
           link.outward |= from < to;
           link.inward |= from > to;
           link.fatal |= way.takesOneOf(fatal);
@@ -156,17 +157,17 @@ public final class StoryMap {
   }
 
   private void mark(Finding finding) {
-    Place place = places.get(finding.location());
+    MapNode place = places.get(finding.location());
     if (place == null) {
       return;
     }
     place.remarks.add(finding.message());
     switch (finding.kind()) {
-      case RUNTIME_ERROR -> place.marks.add(Mark.ERROR);
-      case STUCK -> place.marks.add(Mark.STUCK);
-      case TRAP -> place.marks.add(Mark.TRAP);
-      case UNWINNABLE -> place.marks.add(Mark.UNWINNABLE);
-      case UNREACHABLE_LOCATION -> place.marks.add(Mark.UNREACHABLE);
+      case RUNTIME_ERROR -> place.marks.add(Badge.ERROR);
+      case STUCK -> place.marks.add(Badge.STUCK);
+      case TRAP -> place.marks.add(Badge.TRAP);
+      case UNWINNABLE -> place.marks.add(Badge.UNWINNABLE);
+      case UNREACHABLE_LOCATION -> place.marks.add(Badge.UNREACHABLE);
       default -> {}
     }
   }
@@ -183,12 +184,12 @@ public final class StoryMap {
           && !gathered.contains(menu.index())
           && places.containsKey(menu.location().id())) {
         boolean loses = menu.ending() == Menu.Ending.LOSE;
-        place(menu.location().id()).marks.add(loses ? Mark.LOSE : Mark.WIN);
+        place(menu.location().id()).marks.add(loses ? Badge.LOSE : Badge.WIN);
       }
     }
   }
 
-  private Place place(String id) {
+  private MapNode place(String id) {
     return Objects.requireNonNull(places.get(id));
   }
 }

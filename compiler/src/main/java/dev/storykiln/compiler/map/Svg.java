@@ -26,13 +26,13 @@ final class Svg {
   private Svg() {}
 
   /** The places come nearest to the start first. */
-  static String of(String title, List<Place> places, List<Link> links) {
-    Map<Place, List<Link>> arrivals =
+  static String of(String title, List<MapNode> places, List<MapEdge> links) {
+    Map<MapNode, List<MapEdge>> arrivals =
         links.stream().collect(Collectors.groupingBy(link -> link.far));
-    List<Place> shown = new ArrayList<>();
-    List<Link> drawn = new ArrayList<>();
-    for (Place place : places) {
-      List<Link> more = arrivals.getOrDefault(place, List.of());
+    List<MapNode> shown = new ArrayList<>();
+    List<MapEdge> drawn = new ArrayList<>();
+    for (MapNode place : places) {
+      List<MapEdge> more = arrivals.getOrDefault(place, List.of());
       if (shown.size() == MAX_PLACES || drawn.size() + more.size() > MAX_LINKS) {
         break;
       }
@@ -46,7 +46,7 @@ final class Svg {
     return new Svg().draw(title, note, shown, drawn);
   }
 
-  private String draw(String title, String note, List<Place> places, List<Link> links) {
+  private String draw(String title, String note, List<MapNode> places, List<MapEdge> links) {
     Geometry geometry = new Geometry(places, links);
     DrawGraph bounds = geometry.bounds();
     double words =
@@ -59,10 +59,10 @@ final class Svg {
         width, height);
     add("<title>%s</title>", title);
     add("<rect width='100%%' height='100%%' fill='#ffffff'/>");
-    arrowhead(Link.INK);
-    arrowhead(Mark.TRAP.ink);
+    arrowhead(MapEdge.INK);
+    arrowhead(Badge.TRAP.ink);
     text(width / 2, 28, HEADING_SIZE, "#1f2328", title);
-    text(width / 2, 44, Geometry.CAPTION_SIZE, Link.INK, note);
+    text(width / 2, 44, Geometry.CAPTION_SIZE, MapEdge.INK, note);
     add(
         "<g transform='translate(%.0f %.0f)'>",
         (width - bounds.width()) / 2 - bounds.getMinX(), HEADER - bounds.getMinY());
@@ -84,7 +84,7 @@ final class Svg {
     return "arrow-" + ink.substring(1);
   }
 
-  private void line(Link link, String path) {
+  private void line(MapEdge link, String path) {
     String arrow = "url(#" + markerId(link.ink()) + ")";
     add(
         "<path d='%s' fill='none' stroke='%s' stroke-width='%s' stroke-dasharray='%s'"
@@ -97,7 +97,7 @@ final class Svg {
         link.outward ? arrow : "none");
   }
 
-  private void box(Place place, NodeDrawProp box) {
+  private void box(MapNode place, NodeDrawProp box) {
     add("<g data-location=\"%s\"><title>%s</title>", place.id, place.tooltip());
     add(
         "<rect x='%.0f' y='%.0f' width='%.0f' height='%.0f' rx='6' fill='%s' stroke='%s'"

@@ -13,20 +13,20 @@ public sealed interface Message {
   String OTHER = "other";
 
   /** Text as it is shown. */
-  record Words(String text) implements Message {}
+  record PlainText(String text) implements Message {}
 
   /** Shows a value. */
-  record Shown(Subject subject) implements Message {}
+  record Argument(Subject subject) implements Message {}
 
   /** Shown when the source's branch was printed. */
-  record Optional(Passage.Branch branch, List<Message> body) implements Message {}
+  record InBranch(Passage.Branch branch, List<Message> body) implements Message {}
 
   /** Shows one of its cases, whose keys are as typed. */
-  record Selection(Subject subject, Style style, Map<String, List<Message>> cases)
+  record Selection(Subject subject, Selector style, Map<String, List<Message>> cases)
       implements Message {}
 
   /** How a selection picks its case. Each is named as in ICU. */
-  enum Style {
+  enum Selector {
     PLURAL,
     SELECTORDINAL,
     SELECT
@@ -48,7 +48,7 @@ public sealed interface Message {
   static List<Message> flatten(List<Message> parts) {
     List<Message> all = new ArrayList<>(parts);
     for (int i = 0; i < all.size(); i++) {
-      if (all.get(i) instanceof Optional optional) {
+      if (all.get(i) instanceof InBranch optional) {
         all.addAll(optional.body());
       } else if (all.get(i) instanceof Selection selection) {
         selection.cases().values().forEach(all::addAll);
@@ -61,7 +61,7 @@ public sealed interface Message {
   static List<Subject> subjects(List<Message> parts) {
     List<Subject> subjects = new ArrayList<>();
     for (Message part : flatten(parts)) {
-      if (part instanceof Shown shown) {
+      if (part instanceof Argument shown) {
         subjects.add(shown.subject());
       } else if (part instanceof Selection selection) {
         subjects.add(selection.subject());

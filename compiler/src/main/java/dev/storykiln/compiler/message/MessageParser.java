@@ -131,10 +131,10 @@ public final class MessageParser {
         passage != null ? Template.verbatim(words.toString()) : subjects.template(words.toString());
     for (int i = 0; i < template.literals().size(); i++) {
       if (i > 0) {
-        parts.add(new Message.Shown(new Message.Stored(template.references().get(i - 1))));
+        parts.add(new Message.Argument(new Message.Stored(template.references().get(i - 1))));
       }
       if (!template.literals().get(i).isEmpty()) {
-        parts.add(new Message.Words(template.literals().get(i)));
+        parts.add(new Message.PlainText(template.literals().get(i)));
       }
     }
     words.setLength(0);
@@ -144,12 +144,12 @@ public final class MessageParser {
     char next = text.charAt(at);
     if (next == '#' && number != null) {
       at++;
-      return new Message.Shown(number);
+      return new Message.Argument(number);
     } else if (next == '{' && take(SELECTION)) {
-      Message.Style style = Message.Style.valueOf(matcher.group(2).toUpperCase(Locale.ROOT));
+      Message.Selector style = Message.Selector.valueOf(matcher.group(2).toUpperCase(Locale.ROOT));
       return selection(matcher.group(1), style, number);
     } else if (passage != null && next == '{' && take(VALUE)) {
-      return new Message.Shown(Subjects.printed(passage, matcher.group(1)));
+      return new Message.Argument(Subjects.printed(passage, matcher.group(1)));
     } else if (passage != null && next == '<' && take(BRANCH)) {
       String name = matcher.group(2);
       if (!matcher.group(1).isEmpty()) {
@@ -158,13 +158,13 @@ public final class MessageParser {
                 ? "has \"</" + name + ">\" with no \"<" + name + ">\" before it"
                 : "has \"</" + name + ">\" where " + Diagnostic.quote(closing) + " is due");
       }
-      return new Message.Optional(Subjects.branch(passage, name), parts("</" + name + ">", number));
+      return new Message.InBranch(Subjects.branch(passage, name), parts("</" + name + ">", number));
     }
     return null;
   }
 
-  private Message selection(String name, Message.Style style, Message.@Nullable Subject number) {
-    boolean counts = style != Message.Style.SELECT;
+  private Message selection(String name, Message.Selector style, Message.@Nullable Subject number) {
+    boolean counts = style != Message.Selector.SELECT;
     Message.Subject subject = subjects.of(passage, name, counts);
     Map<String, List<Message>> cases = new LinkedHashMap<>();
     while (true) {

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.message;
 
 import com.ibm.icu.text.PluralRules;
+import dev.storykiln.compiler.ir.Range;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,21 +11,19 @@ import java.util.Set;
 
 /** A language's CLDR plural rules, as ICU4J has them. Only a story with plurals loads that. */
 public final class Plurals {
-  /** The numbers from one to another, both included. */
-  public record Interval(long low, long high) {}
 
   /**
-   * Tests whether an operand of the number is in any of some intervals.
+   * Tests whether an operand of the number is in any of some ranges.
    *
    * @param operand CLDR's letter for it
    * @param modulus the largest long if there is none
    */
-  public record Relation(char operand, long modulus, boolean negated, List<Interval> intervals) {}
+  public record PluralRelation(char operand, long modulus, boolean negated, List<Range> ranges) {}
 
   private final PluralRules rules;
 
-  public Plurals(Locale locale, Message.Style style) {
-    boolean ordinal = style == Message.Style.SELECTORDINAL;
+  public Plurals(Locale locale, Message.Selector style) {
+    boolean ordinal = style == Message.Selector.SELECTORDINAL;
     rules =
         PluralRules.forLocale(
             locale, ordinal ? PluralRules.PluralType.ORDINAL : PluralRules.PluralType.CARDINAL);
@@ -46,11 +45,11 @@ public final class Plurals {
    * A category applies if all the relations of any one list hold. Empty if the language lacks it.
    */
   @SuppressWarnings("deprecation") // It is the only way to one category's rule.
-  public List<List<Relation>> condition(String category) {
+  public List<List<PluralRelation>> condition(String category) {
     String rule = Objects.requireNonNullElse(rules.getRules(category), "");
-    List<List<Relation>> condition = new ArrayList<>();
+    List<List<PluralRelation>> condition = new ArrayList<>();
     for (String conjunction : rule.isEmpty() ? new String[0] : rule.split(" or ", -1)) {
-      List<Relation> relations = new ArrayList<>();
+      List<PluralRelation> relations = new ArrayList<>();
       for (String relation : conjunction.split(" and ", -1)) {
         relations.add(relation(relation.replace(" ", "")));
       }
@@ -60,14 +59,14 @@ public final class Plurals {
   }
 
   /** Reads one such as {@code i%100!=2,12..14}. */
-  private static Relation relation(String text) {
+  private static PluralRelation relation(String text) {
     String[] sides = text.split("!?=", -1);
-    List<Interval> intervals = new ArrayList<>();
+    List<Range> ranges = new ArrayList<>();
     for (String range : sides[1].split(",", -1)) {
       String[] ends = range.split("\\.\\.", -1);
-      intervals.add(new Interval(Long.parseLong(ends[0]), Long.parseLong(ends[ends.length - 1])));
+      ranges.add(new Range(Long.parseLong(ends[0]), Long.parseLong(ends[ends.length - 1])));
     }
     long modulus = sides[0].length() > 1 ? Long.parseLong(sides[0].substring(2)) : Long.MAX_VALUE;
-    return new Relation(text.charAt(0), modulus, text.contains("!="), intervals);
+    return new PluralRelation(text.charAt(0), modulus, text.contains("!="), ranges);
   }
 }

@@ -28,7 +28,7 @@ import java.util.SplittableRandom;
 /** Looks for an ending from a game as it stands: at random first, and then state by state. */
 final class EndingSearch {
   /** What it has shown. */
-  enum Verdict {
+  enum SearchResult {
     REACHED,
     NEVER,
     UNSETTLED
@@ -118,9 +118,9 @@ final class EndingSearch {
     }
   }
 
-  Verdict from(Playthrough start) {
+  SearchResult from(Playthrough start) {
     if (stumblesOnOne(start, WALKS)) {
-      return Verdict.REACHED;
+      return SearchResult.REACHED;
     }
     Set<String> seen = new HashSet<>();
     Deque<Playthrough> pending = new ArrayDeque<>(List.of(start));
@@ -131,7 +131,7 @@ final class EndingSearch {
       for (int choice = 0; choice < play.choiceCount(); choice++) {
         Playthrough next = play.copy();
         if (choose(next, choice) && isEnding(next)) {
-          return Verdict.REACHED;
+          return SearchResult.REACHED;
         }
         Machine machine = Inspector.machineOf(next);
         // Another roll might have led elsewhere.
@@ -141,7 +141,7 @@ final class EndingSearch {
         }
       }
     }
-    return certain && pending.isEmpty() ? Verdict.NEVER : Verdict.UNSETTLED;
+    return certain && pending.isEmpty() ? SearchResult.NEVER : SearchResult.UNSETTLED;
   }
 
   private String state(Machine machine) {

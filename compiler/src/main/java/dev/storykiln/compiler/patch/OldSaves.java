@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 final class OldSaves {
   /** A save, and the moves that make it. */
   @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
-  record Sample(byte[] save, String location, long seed, List<String> moves) {}
+  record SavedGame(byte[] save, String location, long seed, List<String> moves) {}
 
   private static final int MOST_STEPS = 400;
 
@@ -58,7 +58,7 @@ final class OldSaves {
   }
 
   /** False if the time ran out while it was still meeting new situations. */
-  boolean make(Consumer<Sample> consumer, BooleanSupplier hasTime) {
+  boolean make(Consumer<SavedGame> consumer, BooleanSupplier hasTime) {
     int idle = 0;
     for (long seed = 1; idle < PATIENCE; seed++) {
       if (!hasTime.getAsBoolean()) {
@@ -75,14 +75,14 @@ final class OldSaves {
     return true;
   }
 
-  private void walk(long seed, Consumer<Sample> consumer, BooleanSupplier hasTime) {
+  private void walk(long seed, Consumer<SavedGame> consumer, BooleanSupplier hasTime) {
     SplittableRandom random = new SplittableRandom(seed);
     List<String> moves = new ArrayList<>(answers);
     Playthrough play = Moves.start(story, seed, moves);
     String way = "";
     for (int step = 0; step < MOST_STEPS && hasTime.getAsBoolean(); step++) {
       if (isNew(play, way)) {
-        consumer.accept(new Sample(play.save(), play.location(), seed, List.copyOf(moves)));
+        consumer.accept(new SavedGame(play.save(), play.location(), seed, List.copyOf(moves)));
       }
       if (play.ended() && entrances.isEmpty()) {
         return;

@@ -2,8 +2,8 @@ package dev.storykiln.compiler.patch;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.patch.EndingSearch.Verdict;
-import dev.storykiln.compiler.patch.OldSaves.Sample;
+import dev.storykiln.compiler.patch.EndingSearch.SearchResult;
+import dev.storykiln.compiler.patch.OldSaves.SavedGame;
 import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.SourceFile;
@@ -61,7 +61,7 @@ public final class PatchCheck {
         + " would be refused; a story must keep its id";
   }
 
-  private void open(Sample sample) {
+  private void open(SavedGame sample) {
     saves++;
     List<SaveNote> notes = new ArrayList<>();
     Playthrough play;
@@ -86,18 +86,18 @@ public final class PatchCheck {
   }
 
   /** A save that could not be finished before is not the edit's fault. */
-  private void seekEnding(Playthrough play, Sample sample) {
+  private void seekEnding(Playthrough play, SavedGame sample) {
     String saved = "a game saved at " + Diagnostic.quote(sample.location());
     String never = "stranded: " + saved + " can no longer reach an ending";
     if (findings.containsKey(never)) {
       return;
     }
-    Verdict verdict = search.from(play);
-    if (verdict == Verdict.REACHED
+    SearchResult verdict = search.from(play);
+    if (verdict == SearchResult.REACHED
         || !EndingSearch.stumblesOnOne(standIn(old.restore(sample.save())), 40)) {
       return;
     }
-    if (verdict == Verdict.NEVER) {
+    if (verdict == SearchResult.NEVER) {
       add(Diagnostic.error(place(sample), never), "stranded", sample);
     } else if (!EndingSearch.stumblesOnOne(play, 400)) {
       String doubt = "unsettled: " + saved + " could reach an ending, and now none has been found";
@@ -105,7 +105,7 @@ public final class PatchCheck {
     }
   }
 
-  private void add(Diagnostic finding, String kind, Sample sample) {
+  private void add(Diagnostic finding, String kind, SavedGame sample) {
     if (sample.moves().size() < lengths.getOrDefault(finding.message(), Integer.MAX_VALUE)) {
       lengths.put(finding.message(), sample.moves().size());
       String help =
@@ -115,7 +115,7 @@ public final class PatchCheck {
     }
   }
 
-  private Span place(Sample sample) {
+  private Span place(SavedGame sample) {
     return written.locations().stream()
         .filter(location -> location.id().equals(sample.location()))
         .map(location -> location.span())

@@ -41,13 +41,13 @@ public record Extraction(
   public static List<Extraction> of(List<StoryIr> stories, List<Locale> locales, Locale from)
       throws IOException {
     Diagnostics diagnostics = new Diagnostics();
-    Finder finder = new Finder(stories, diagnostics);
+    TranslationFinder finder = new TranslationFinder(stories, diagnostics);
     List<Extraction> all = new ArrayList<>();
     for (StoryIr story : stories) {
-      Map<Locale, Finder.Found> existing = new LinkedHashMap<>();
+      Map<Locale, TranslationFinder.TranslationFile> existing = new LinkedHashMap<>();
       finder.of(story).forEach(found -> existing.put(found.locale(), found));
       for (Locale locale : locales.isEmpty() ? existing.keySet() : new LinkedHashSet<>(locales)) {
-        Finder.Found found = existing.get(locale);
+        TranslationFinder.TranslationFile found = existing.get(locale);
         Path file = found == null || found.file() == null ? newFile(story, locale) : found.file();
         Optional<SourceFile> old = found == null ? Optional.empty() : found.content();
         Xliff document = old.flatMap(text -> Xliff.parse(text, diagnostics)).orElseGet(Xliff::new);
@@ -78,15 +78,15 @@ public record Extraction(
     List<Text> texts = Translatable.of(story, document);
     Matching matching = new Matching(texts, document.units);
     matching.pairRewritten();
-    Briefing briefing = new Briefing(story);
+    TranslatorContext briefing = new TranslatorContext(story);
     List<Element> units = new ArrayList<>();
     Set<String> ids = new HashSet<>();
     int translated = 0;
     int toReview = 0;
     for (Text text : texts) {
-      Matching.Match match = matching.of(text);
+      Matching.Pairing match = matching.of(text);
       if (match == null) {
-        match = new Matching.Match(Unit.of(text, briefing), true);
+        match = new Matching.Pairing(Unit.of(text, briefing), true);
       }
       translated += match.isShown() ? 1 : 0;
       toReview += match.isShown() || match.unit().target.isEmpty() ? 0 : 1;

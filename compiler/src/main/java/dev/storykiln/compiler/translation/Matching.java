@@ -31,25 +31,25 @@ final class Matching {
    *
    * @param sure whether it is known to have been written for this very line
    */
-  record Match(Unit unit, boolean sure) {
+  record Pairing(Unit unit, boolean sure) {
     boolean isShown() {
       return sure && unit.isFinished();
     }
   }
 
-  private record Group(List<Line> lines, List<Unit> units) {}
+  private record Bucket(List<TextIdentity> lines, List<Unit> units) {}
 
-  private record Candidate(Line line, Unit unit, double likeness) {}
+  private record Candidate(TextIdentity line, Unit unit, double likeness) {}
 
-  private final Map<Integer, Line> lines = new LinkedHashMap<>();
-  private final IdentityHashMap<Line, Match> matches = new IdentityHashMap<>();
+  private final Map<Integer, TextIdentity> lines = new LinkedHashMap<>();
+  private final IdentityHashMap<TextIdentity, Pairing> matches = new IdentityHashMap<>();
   private final Set<Unit> spare;
 
   /** Pairs those whose source texts are the same, from the closest context to the widest. */
   Matching(List<Text> texts, List<Unit> units) {
-    texts.forEach(text -> lines.put(text.index(), Line.of(text)));
+    texts.forEach(text -> lines.put(text.index(), TextIdentity.of(text)));
     spare = new LinkedHashSet<>(units);
-    Function<Line, List<String>> here =
+    Function<TextIdentity, List<String>> here =
         line -> List.of(line.source(), line.family(), line.place(), line.speaker());
     groups(here, unit -> !unit.removed).forEach(this::pairNeighbours);
     // A tool may have dropped the context.
@@ -57,8 +57,8 @@ final class Matching {
             line -> List.of(line.source(), line.family()),
             unit -> !unit.removed && unit.line.place().isEmpty() && unit.line.speaker().isEmpty())
         .forEach(this::pairNeighbours);
-    for (Function<Line, List<String>> wider :
-        List.<Function<Line, List<String>>>of(
+    for (Function<TextIdentity, List<String>> wider :
+        List.<Function<TextIdentity, List<String>>>of(
             here, line -> List.of(line.source(), line.speaker()))) {
       groups(wider, Unit::holdsWork).forEach(group -> pairInOrder(group, agree(group.units())));
     }
@@ -66,7 +66,7 @@ final class Matching {
         .forEach(group -> pairInOrder(group, false));
   }
 
-  @Nullable Match of(Text text) {
+  @Nullable Pairing of(Text text) {
     return matches.get(lines.get(text.index()));
   }
 
@@ -83,19 +83,19 @@ final class Matching {
   }
 
   /** The unpaired texts and units that share something. */
-  private List<Group> groups(Function<Line, List<String>> shared, Predicate<Unit> usable) {
-    Map<List<String>, Group> groups = new LinkedHashMap<>();
-    for (Line line : lines.values()) {
+  private List<Bucket> groups(Function<TextIdentity, List<String>> shared, Predicate<Unit> usable) {
+    Map<List<String>, Bucket> groups = new LinkedHashMap<>();
+    for (TextIdentity line : lines.values()) {
       if (!matches.containsKey(line)) {
         groups
             .computeIfAbsent(
-                shared.apply(line), any -> new Group(new ArrayList<>(), new ArrayList<>()))
+                shared.apply(line), any -> new Bucket(new ArrayList<>(), new ArrayList<>()))
             .lines()
             .add(line);
       }
     }
     for (Unit unit : spare) {
-      Group group = groups.get(shared.apply(unit.line));
+      Bucket group = groups.get(shared.apply(unit.line));
       if (group != null && usable.test(unit)) {
         group.units().add(unit);
       }
@@ -104,7 +104,7 @@ final class Matching {
   }
 
   /** Equal lines in one place can be told apart only while none has been added or removed. */
-  private void pairNeighbours(Group group) {
+  private void pairNeighbours(Bucket group) {
     Map<String, Unit> byKey = new HashMap<>();
     group.units().forEach(unit -> byKey.put(unit.line.key(), unit));
     boolean sameCount = group.lines().size() == group.units().size();
@@ -121,25 +121,25 @@ final class Matching {
     return units.stream().allMatch(unit -> unit.target.equals(units.get(0).target));
   }
 
-  private void pairInOrder(Group group, boolean sure) {
+  private void pairInOrder(Bucket group, boolean sure) {
     for (int i = 0; i < Math.min(group.lines().size(), group.units().size()); i++) {
       pair(group.lines().get(i), group.units().get(i), sure);
     }
   }
 
-  private void pair(Line line, Unit unit, boolean sure) {
+  private void pair(TextIdentity line, Unit unit, boolean sure) {
     if (!matches.containsKey(line) && spare.remove(unit)) {
-      matches.put(line, new Match(unit, sure));
+      matches.put(line, new Pairing(unit, sure));
     }
   }
 
-  private void pairAlike(Group group) {
+  private void pairAlike(Bucket group) {
     if ((long) group.lines().size() * group.units().size() > MOST_COMPARISONS) {
       return;
     }
     List<Set<String>> old = group.units().stream().map(unit -> letterPairs(unit.line)).toList();
     List<Candidate> candidates = new ArrayList<>();
-    for (Line line : group.lines()) {
+    for (TextIdentity line : group.lines()) {
       Set<String> now = letterPairs(line);
       for (int i = 0; i < old.size(); i++) {
         long common = now.stream().filter(old.get(i)::contains).count();
@@ -153,7 +153,7 @@ final class Matching {
     candidates.forEach(best -> pair(best.line(), best.unit(), false));
   }
 
-  private static Set<String> letterPairs(Line line) {
+  private static Set<String> letterPairs(TextIdentity line) {
     Set<String> pairs = new HashSet<>();
     for (int i = 2; i <= line.source().length(); i++) {
       pairs.add(line.source().substring(i - 2, i));

@@ -49,7 +49,7 @@ final class MessageChecks {
     if (!unit.isSignedOff()) {
       warnOfDropped(passage == null ? List.of() : passage.codes(), parts, unit);
       for (Message part : Message.flatten(parts)) {
-        if (part instanceof Message.Selection plural && plural.style() != Message.Style.SELECT) {
+        if (part instanceof Message.Selection plural && plural.style() != Message.Selector.SELECT) {
           warnOfMissingForms(plural, unit);
         }
       }
@@ -62,7 +62,7 @@ final class MessageChecks {
     Set<Passage.Code> dropped = new LinkedHashSet<>(codes);
     dropped.removeIf(code -> code instanceof Passage.Branch branch && branch.blank());
     for (Message part : Message.flatten(parts)) {
-      if (part instanceof Message.Optional optional) {
+      if (part instanceof Message.InBranch optional) {
         dropped.remove(optional.branch());
       } else if (part instanceof Message.Selection) {
         dropped.removeIf(Passage.Branch.class::isInstance);

@@ -62,7 +62,7 @@ public final class PseudoLocale {
           out, letter == null ? "$0" : String.valueOf(ACCENTED.charAt(PLAIN.indexOf(letter))));
     }
     piece.appendTail(out);
-    for (long i = 0, added = (Line.letters(words) + 2) / 3; i < added; i++) {
+    for (long i = 0, added = (TextIdentity.letters(words) + 2) / 3; i < added; i++) {
       out.append(i % 6 == 0 ? " ·" : "·");
     }
     return out.append(']').append(source.substring(start + words.length())).toString();

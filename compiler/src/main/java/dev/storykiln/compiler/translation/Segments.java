@@ -27,7 +27,7 @@ final class Segments {
     for (Map.Entry<String, String> source : sources.entrySet()) {
       String typed = targets.getOrDefault(source.getKey(), "");
       boolean same = typed.equals(source.getValue());
-      if (same ? copiesAreGaps && Line.letters(typed) > 0 : typed.isEmpty()) {
+      if (same ? copiesAreGaps && TextIdentity.letters(typed) > 0 : typed.isEmpty()) {
         return true;
       }
     }
@@ -39,7 +39,7 @@ final class Segments {
       if (child instanceof Element element && isSegment(element)) {
         byId.put(
             element.attributes().getOrDefault("mid", "#" + byId.size()),
-            Line.singleSpaced(inline.text(element)));
+            TextIdentity.singleSpaced(inline.text(element)));
       } else if (child instanceof Element element) {
         collect(element, inline, byId);
       }

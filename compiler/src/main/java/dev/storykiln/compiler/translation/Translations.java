@@ -20,11 +20,11 @@ public final class Translations {
   /** Takes all the stories of the sources, since a file that none of them claims is reported. */
   public static List<StoryIr> attach(
       List<StoryIr> stories, List<Path> sources, Diagnostics diagnostics) {
-    Finder finder = new Finder(stories, diagnostics);
+    TranslationFinder finder = new TranslationFinder(stories, diagnostics);
     List<StoryIr> translated = new ArrayList<>();
     for (StoryIr story : stories) {
       List<Translation> translations = new ArrayList<>();
-      for (Finder.Found found : finder.of(story)) {
+      for (TranslationFinder.TranslationFile found : finder.of(story)) {
         found
             .content()
             .flatMap(file -> Xliff.parse(file, diagnostics))
@@ -39,7 +39,8 @@ public final class Translations {
 
   /** The files outside a source folder that may be translations of it, if it is itself a story. */
   public static List<Path> beside(Path folder) {
-    return new Companions(Finder.EXTENSIONS, new Diagnostics()).in(Companions.parent(folder));
+    return new Companions(TranslationFinder.EXTENSIONS, new Diagnostics())
+        .in(Companions.parent(folder));
   }
 
   private static Translation translation(
@@ -50,7 +51,7 @@ public final class Translations {
     MessageChecks messages = new MessageChecks(story, locale, diagnostics);
     Map<Integer, String> shown = new TreeMap<>();
     for (Text text : texts) {
-      Matching.Match match = matching.of(text);
+      Matching.Pairing match = matching.of(text);
       if (match == null || !match.isShown()) {
         continue;
       }

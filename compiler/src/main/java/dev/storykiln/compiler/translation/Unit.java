@@ -20,7 +20,7 @@ final class Unit {
 
   private static final Pattern LINE_BREAK = Pattern.compile("(?<![ \t])[ \t]*+\n\\s*+");
 
-  final Line line;
+  final TextIdentity line;
 
   /** The translation; empty if there is none. */
   final String target;
@@ -48,7 +48,7 @@ final class Unit {
     source = inline.text(sourceElement);
     String typed = inline.text(targetElement);
     // Some tools fill each empty target or segment with its source, and leave the state as it was.
-    boolean copy = Line.singleSpaced(typed).equals(Line.singleSpaced(source));
+    boolean copy = TextIdentity.singleSpaced(typed).equals(TextIdentity.singleSpaced(source));
     boolean approved = element.attribute("approved").equals("yes");
     boolean untouched = state().equals("needs-translation") || (state().equals(NEW) && !approved);
     unmarkedCopy = copy && state().isEmpty() && !approved;
@@ -58,7 +58,7 @@ final class Unit {
     String id = element.attribute("id");
     removed = id.startsWith(REMOVED);
     line =
-        Line.of(
+        TextIdentity.of(
             id.substring(removed ? REMOVED.length() : 0),
             source,
             UnitContext.read(element, UnitContext.PLACE),
@@ -66,7 +66,7 @@ final class Unit {
   }
 
   /** One with no translation yet. */
-  static Unit of(Text text, Briefing briefing) {
+  static Unit of(Text text, TranslatorContext briefing) {
     Element element = Element.of("trans-unit", briefing.source(text));
     return new Unit(element.with("id", text.key()).with("xml:space", "preserve"), true);
   }
@@ -99,7 +99,7 @@ final class Unit {
 
   /** Whether it gives away that a tool filled the file's empty targets, and marked none. */
   boolean isFilledByTool() {
-    return unmarkedCopy && Line.letters(source) > MOST_LETTERS_ALIKE;
+    return unmarkedCopy && TextIdentity.letters(source) > MOST_LETTERS_ALIKE;
   }
 
   /** The unit as it is to be read in a file that a tool has filled. */
@@ -133,8 +133,8 @@ final class Unit {
   }
 
   /** Edits it to stand for a text of the story as it is now. */
-  Element moveTo(Text text, Briefing briefing, boolean needsReview) {
-    Line now = Line.of(text);
+  Element moveTo(Text text, TranslatorContext briefing, boolean needsReview) {
+    TextIdentity now = TextIdentity.of(text);
     element.with("id", text.key());
     if (removed) {
       element.attributes().remove("translate");
@@ -170,7 +170,7 @@ final class Unit {
     return update(line, false).with("id", id).with("translate", "no");
   }
 
-  private Element update(Line now, boolean needsReview) {
+  private Element update(TextIdentity now, boolean needsReview) {
     boolean segmented = !element.all("seg-source").isEmpty();
     if (!segmented) {
       Segments.join(element, targetElement);

@@ -25,7 +25,7 @@ final class UnitContext {
   }
 
   /** A group, and a note that repeats it for the many tools that show only notes. */
-  static List<Element> of(Line line) {
+  static List<Element> of(TextIdentity line) {
     // It has no name, since no two in a file may share one.
     Element group = Element.of("context-group").with("purpose", "information");
     if (!line.place().isEmpty()) {
@@ -40,20 +40,20 @@ final class UnitContext {
   }
 
   /** Whether a unit's child says only what {@link #of} would say again. */
-  static boolean isGenerated(Xml child, Line line) {
+  static boolean isGenerated(Xml child, TextIdentity line) {
     return child instanceof Element part
         && switch (part.name()) {
           case "context-group" ->
               part.all("context").stream()
                   .allMatch(context -> TYPES.contains(context.attribute("context-type")));
           case "note" ->
-              part.attribute("from").equals(Briefing.AUTHOR)
+              part.attribute("from").equals(TranslatorContext.AUTHOR)
                   || new Inline().text(part).equals(note(line));
           default -> false;
         };
   }
 
-  private static String note(Line line) {
+  private static String note(TextIdentity line) {
     String place = line.place().isEmpty() ? "" : "Place: " + line.place() + ". ";
     return (place + (line.speaker().isEmpty() ? "" : "Speaker: " + line.speaker() + ".")).strip();
   }

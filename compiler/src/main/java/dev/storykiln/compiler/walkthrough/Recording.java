@@ -25,15 +25,15 @@ public final class Recording {
     steps.append('\n');
     opening.forEach(move -> add(steps, Kind.MOVE, move));
     if (!play.locale().equals(Locale.ROOT)) {
-      add(steps, Kind.MOVE, Moving.LOCALE + play.locale().toLanguageTag());
+      add(steps, Kind.MOVE, WalkthroughMoves.LOCALE + play.locale().toLanguageTag());
     }
     noteLocation();
   }
 
   /** As {@link Moves#make}. A move that fails is not written down. */
   public boolean make(String move) {
-    List<Integer> meant = Moving.choices(play, Instruction.plain(move));
-    String name = meant.size() == 1 ? Moving.lastingName(play, meant.get(0)) : move;
+    List<Integer> meant = WalkthroughMoves.choices(play, Instruction.plain(move));
+    String name = meant.size() == 1 ? WalkthroughMoves.lastingName(play, meant.get(0)) : move;
     boolean changed = Moves.make(play, move);
     add(steps, Kind.MOVE, name);
     noteLocation();
@@ -42,7 +42,7 @@ public final class Recording {
 
   public void restart() {
     play.restart();
-    add(steps, Kind.MOVE, Moving.RESTART);
+    add(steps, Kind.MOVE, WalkthroughMoves.RESTART);
     noteLocation();
   }
 
@@ -55,7 +55,7 @@ public final class Recording {
     Observations.cues(play).forEach(cue -> add(out, Kind.CUE, cue));
     Observations.tags(play).forEach(tag -> add(out, Kind.TAG, tag));
     for (int i = 0; i < play.choiceCount(); i++) {
-      add(out, Kind.OFFERS, Moving.lastingName(play, i));
+      add(out, Kind.OFFERS, WalkthroughMoves.lastingName(play, i));
     }
     play.story().flags().stream().filter(play::flag).forEach(flag -> add(out, Kind.FLAG, flag));
     for (String name : play.globals().names()) {

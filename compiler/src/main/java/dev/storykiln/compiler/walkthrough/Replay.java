@@ -92,7 +92,7 @@ final class Replay {
   private void take(Instruction step) {
     try {
       if (step.kind() == Kind.MOVE) {
-        Moving.make(play, step.value());
+        WalkthroughMoves.make(play, step.value());
       } else if (namesWhatExists(step) && holds(step) == step.negated()) {
         diagnostics.error(step.span(), "this does not hold: " + actual(step));
       }
@@ -146,7 +146,7 @@ final class Replay {
       case SHOWS ->
           Instruction.plain(play.text()).contains(value)
               || Instruction.plain(play.title()).contains(value);
-      case OFFERS -> !Moving.choices(play, value).isEmpty();
+      case OFFERS -> !WalkthroughMoves.choices(play, value).isEmpty();
       case FLAG -> play.flag(value);
       case VARIABLE -> Observations.has(play, step.name(), value);
       case CUE ->

@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.Engine;
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.shared.files.Archive;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.Story;
@@ -49,8 +49,7 @@ final class Runner {
     Diagnostics ignored = new Diagnostics();
     if (!seen.contains(Companions.identity(file))
         && SourceFile.read(file, ignored)
-            .flatMap(
-                text -> named(Walkthrough.parse(text, ignored), Reading.fileName(file), stories))
+            .flatMap(text -> named(Walkthrough.parse(text, ignored), FileNames.of(file), stories))
             .isPresent()) {
       run(file);
     }
@@ -60,7 +59,7 @@ final class Runner {
     if (seen.add(Companions.identity(file))) {
       score(
           () -> SourceFile.read(file, diagnostics),
-          walkthrough -> named(walkthrough, Reading.fileName(file), stories));
+          walkthrough -> named(walkthrough, FileNames.of(file), stories));
     }
   }
 

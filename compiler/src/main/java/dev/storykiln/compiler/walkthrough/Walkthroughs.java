@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.Engine;
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +35,7 @@ public record Walkthroughs(int passed, int failed, List<Diagnostic> diagnostics)
   }
 
   private static boolean isZip(Path origin) {
-    return Reading.extension(origin).equals("zip") && Files.isRegularFile(origin);
+    return FileNames.extension(origin).equals("zip") && Files.isRegularFile(origin);
   }
 
   /** Runs these files, wherever they are. */

@@ -74,7 +74,7 @@ final class CheckCommand implements Callable<Integer> {
       failed = true;
     }
     if (failed) {
-      return Failure.STORY_AT_FAULT;
+      return CommandException.STORY_AT_FAULT;
     }
     return complete ? 0 : NOT_PROVED;
   }
@@ -86,7 +86,7 @@ final class CheckCommand implements Callable<Integer> {
         byId.put(story.id(), story);
       }
     } catch (IOException e) {
-      throw Failure.call(String.valueOf(e.getMessage()));
+      throw CommandException.call(String.valueOf(e.getMessage()));
     }
     return byId;
   }

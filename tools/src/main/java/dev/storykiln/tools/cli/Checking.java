@@ -42,7 +42,7 @@ final class Checking {
 
   List<StoryIr> read(StorySource source) {
     if (seconds < 1) {
-      throw Failure.call("--time-limit must be at least 1 second");
+      throw CommandException.call("--time-limit must be at least 1 second");
     }
     return source.read(goal);
   }

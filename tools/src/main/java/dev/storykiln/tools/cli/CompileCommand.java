@@ -47,7 +47,7 @@ final class CompileCommand implements Runnable {
   public void run() {
     // A slip such as "-o story.json" must not cost the author the story.
     if (!StoryJar.isNamedLikeOne(jar)) {
-      throw Failure.call("the output's name must end in .jar, which " + jar + " does not");
+      throw CommandException.call("the output's name must end in .jar, which " + jar + " does not");
     }
     List<StoryIr> stories = SourceLoader.read(sources, "", terminal);
     Output output =
@@ -56,9 +56,9 @@ final class CompileCommand implements Runnable {
     try {
       StoryJar.write(output, jar);
     } catch (Output.UnreadableAssetException e) {
-      throw Failure.story(String.valueOf(e.getMessage()));
+      throw CommandException.story(String.valueOf(e.getMessage()));
     } catch (IOException e) {
-      throw Failure.cannotWrite(jar, e);
+      throw CommandException.cannotWrite(jar, e);
     }
     for (Map.Entry<String, String> story : output.entryClasses().entrySet()) {
       terminal.tell("Compiled " + story.getKey() + " to class " + story.getValue() + " in " + jar);
@@ -74,7 +74,7 @@ final class CompileCommand implements Runnable {
     try {
       return Output.withEntryClasses(stories, packageName);
     } catch (IllegalArgumentException e) {
-      throw Failure.call(String.valueOf(e.getMessage()));
+      throw CommandException.call(String.valueOf(e.getMessage()));
     }
   }
 }

@@ -35,9 +35,9 @@ final class ExportCommand implements Runnable {
       Path page = StaticSite.write(story, folder, TeaVm.besideTools());
       terminal.tell("Exported " + story.id() + " to " + page);
     } catch (ExportException e) {
-      throw Failure.story(String.valueOf(e.getMessage()));
+      throw CommandException.story(String.valueOf(e.getMessage()));
     } catch (IOException e) {
-      throw Failure.cannotWrite(folder, e);
+      throw CommandException.cannotWrite(folder, e);
     }
   }
 }

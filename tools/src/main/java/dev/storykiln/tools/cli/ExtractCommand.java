@@ -47,7 +47,7 @@ final class ExtractCommand implements Runnable {
   public void run() {
     List<Extraction> extractions = extract();
     if (extractions.isEmpty()) {
-      throw Failure.call("there is no translation yet; start one, as with --locale fr");
+      throw CommandException.call("there is no translation yet; start one, as with --locale fr");
     }
     for (Extraction extraction : extractions) {
       try {
@@ -56,7 +56,7 @@ final class ExtractCommand implements Runnable {
               extraction.file(), extraction.content().getBytes(StandardCharsets.UTF_8));
         }
       } catch (IOException e) {
-        throw Failure.cannotWrite(extraction.file(), e);
+        throw CommandException.cannotWrite(extraction.file(), e);
       }
       terminal.tell(extraction.summary());
     }
@@ -66,7 +66,7 @@ final class ExtractCommand implements Runnable {
   private List<Extraction> extract() {
     List<StoryIr> stories = SourceLoader.read(List.of(source), "", terminal);
     if (id != null && stories.stream().map(StoryIr::id).noneMatch(id::equals)) {
-      throw Failure.call("there is no story called " + Diagnostic.quote(id));
+      throw CommandException.call("there is no story called " + Diagnostic.quote(id));
     }
     try {
       List<Locale> locales = tags.stream().map(LanguageTags::parse).toList();
@@ -74,9 +74,9 @@ final class ExtractCommand implements Runnable {
           .filter(each -> id == null || each.coverage().story().equals(id))
           .toList();
     } catch (IllegalArgumentException e) {
-      throw Failure.call(String.valueOf(e.getMessage()));
+      throw CommandException.call(String.valueOf(e.getMessage()));
     } catch (IOException e) {
-      throw Failure.story(e.getMessage() + ", so nothing was written");
+      throw CommandException.story(e.getMessage() + ", so nothing was written");
     }
   }
 }

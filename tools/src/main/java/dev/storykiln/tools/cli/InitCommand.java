@@ -46,7 +46,8 @@ final class InitCommand implements Runnable {
   @Override
   public void run() {
     if (!group.matches("[\\w-]+(\\.[\\w-]+)*")) {
-      throw Failure.call(Diagnostic.quote(group) + " is not a Maven group, such as com.example");
+      throw CommandException.call(
+          Diagnostic.quote(group) + " is not a Maven group, such as com.example");
     }
     for (String script : List.of("build.gradle.kts", "settings.gradle.kts")) {
       // Gradle would read the new script in its place.
@@ -125,8 +126,8 @@ final class InitCommand implements Runnable {
     return missing;
   }
 
-  private static Failure inTheWay(Path file) {
-    return Failure.call(file + " exists already, so nothing was written");
+  private static CommandException inTheWay(Path file) {
+    return CommandException.call(file + " exists already, so nothing was written");
   }
 
   private static boolean holds(Path file, String content) {
@@ -145,7 +146,7 @@ final class InitCommand implements Runnable {
         project.write(file.getKey(), file.getValue().getBytes(StandardCharsets.UTF_8));
       } catch (IOException e) {
         project.takeBack();
-        throw Failure.cannotWrite(file.getKey(), e);
+        throw CommandException.cannotWrite(file.getKey(), e);
       }
     }
   }

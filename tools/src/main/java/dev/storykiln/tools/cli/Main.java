@@ -49,7 +49,7 @@ public final class Main {
         return new CommandLine.RunLast().execute(call);
       } else {
         parser.usage(terminal.err());
-        return Failure.WRONG_CALL;
+        return CommandException.WRONG_CALL;
       }
       return 0;
     } catch (ParameterException e) {
@@ -57,9 +57,9 @@ public final class Main {
       UnmatchedArgumentException.printSuggestions(e, terminal.err());
       terminal.tell("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
       mentionLocale(terminal, arguments);
-      return Failure.WRONG_CALL;
+      return CommandException.WRONG_CALL;
     } catch (RuntimeException | Error e) {
-      Failure failure =
+      CommandException failure =
           explain(e instanceof ExecutionException && e.getCause() != null ? e.getCause() : e);
       terminal.tell("error: " + failure.getMessage());
       mentionLocale(terminal, arguments);
@@ -75,21 +75,21 @@ public final class Main {
     }
   }
 
-  private static Failure explain(Throwable thrown) {
-    if (thrown instanceof Failure failure) {
+  private static CommandException explain(Throwable thrown) {
+    if (thrown instanceof CommandException failure) {
       return failure;
     }
     if (thrown instanceof StoryException) {
-      return Failure.story(String.valueOf(thrown.getMessage()));
+      return CommandException.story(String.valueOf(thrown.getMessage()));
     }
     if (thrown instanceof OutOfMemoryError) {
-      return Failure.story("out of memory; give Java more, as with STORYKILN_OPTS=-Xmx4g");
+      return CommandException.story("out of memory; give Java more, as with STORYKILN_OPTS=-Xmx4g");
     }
     if (thrown instanceof LinkageError || thrown instanceof ServiceConfigurationError) {
-      return Failure.story("a jar is damaged or incomplete: " + thrown.getMessage());
+      return CommandException.story("a jar is damaged or incomplete: " + thrown.getMessage());
     }
     StackTraceElement[] trace = thrown.getStackTrace();
-    return Failure.story(
+    return CommandException.story(
         "this is a fault in Storykiln: " + thrown + (trace.length > 0 ? " in " + trace[0] : ""));
   }
 

@@ -63,7 +63,7 @@ final class MapCommand implements Callable<Integer> {
     try {
       AtomicFile.write(output, drawing.getBytes(UTF_8));
     } catch (IOException e) {
-      throw Failure.cannotWrite(output, e);
+      throw CommandException.cannotWrite(output, e);
     }
     return 0;
   }
@@ -76,6 +76,7 @@ final class MapCommand implements Callable<Integer> {
     } else if (name.endsWith(".svg")) {
       return Format.SVG;
     }
-    throw Failure.call("the output's name must end in .svg or .dot, which " + file + " does not");
+    throw CommandException.call(
+        "the output's name must end in .svg or .dot, which " + file + " does not");
   }
 }

@@ -66,7 +66,8 @@ final class PlayCommand implements Runnable {
     if (load != null) {
       recorder.forbid("--load");
       if (seed != null) {
-        throw Failure.call("--seed cannot be used with --load, since a save has its own dice");
+        throw CommandException.call(
+            "--seed cannot be used with --load, since a save has its own dice");
       }
     }
     List<Story> stories = source.load(engine);
@@ -135,7 +136,7 @@ final class PlayCommand implements Runnable {
       recorder.begin(play, dice, moves.subList(0, Moves.beforeOpening(moves)));
       return play;
     } catch (IllegalArgumentException e) {
-      throw Failure.call(String.valueOf(e.getMessage()));
+      throw CommandException.call(String.valueOf(e.getMessage()));
     }
   }
 
@@ -143,7 +144,7 @@ final class PlayCommand implements Runnable {
     try {
       return LanguageTags.parse(tag);
     } catch (IllegalArgumentException e) {
-      throw Failure.call(String.valueOf(e.getMessage()));
+      throw CommandException.call(String.valueOf(e.getMessage()));
     }
   }
 
@@ -162,7 +163,7 @@ final class PlayCommand implements Runnable {
         }
       }
     } catch (IllegalArgumentException e) {
-      throw Failure.call(String.valueOf(e.getMessage()));
+      throw CommandException.call(String.valueOf(e.getMessage()));
     } finally {
       recorder.flush();
     }

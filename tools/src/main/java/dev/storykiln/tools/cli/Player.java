@@ -59,7 +59,7 @@ final class Player {
       try {
         obey(answer);
         keeper.accept(play);
-      } catch (Failure | InvalidPathException e) {
+      } catch (CommandException | InvalidPathException e) {
         terminal.tell("error: " + e.getMessage());
       } catch (StoryException e) {
         storyFailed = true;
@@ -69,7 +69,7 @@ final class Player {
       recorder.flush();
     }
     if (storyFailed) {
-      throw Failure.story("the story failed during this game");
+      throw CommandException.story("the story failed during this game");
     }
   }
 

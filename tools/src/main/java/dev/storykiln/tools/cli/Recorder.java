@@ -27,7 +27,7 @@ final class Recorder {
   void begin(Playthrough play, long seed, List<String> opening) {
     if (file != null) {
       if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-        throw Failure.call(file + " exists already; record to a new file");
+        throw CommandException.call(file + " exists already; record to a new file");
       }
       recording = new Recording(play, seed, opening);
       flush();
@@ -37,7 +37,7 @@ final class Recorder {
   /** Refuses a jump in the game that a walkthrough has no step for. */
   void forbid(String jump) {
     if (file != null) {
-      throw Failure.call(jump + " cannot be used with --record");
+      throw CommandException.call(jump + " cannot be used with --record");
     }
   }
 
@@ -60,7 +60,7 @@ final class Recorder {
       try {
         AtomicFile.write(file, recording.text().getBytes(StandardCharsets.UTF_8));
       } catch (IOException e) {
-        throw Failure.cannotWrite(file, e);
+        throw CommandException.cannotWrite(file, e);
       }
     }
   }

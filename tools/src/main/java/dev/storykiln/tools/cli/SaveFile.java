@@ -13,7 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A saved game on disk. Whatever goes wrong with it is a {@link Failure}. */
+/** A saved game on disk. Whatever goes wrong with it is a {@link CommandException}. */
 record SaveFile(Path path) {
   /** More is not read, so that naming a film by mistake is refused at once. */
   private static final int MOST_BYTES = 64 << 20;
@@ -31,11 +31,11 @@ record SaveFile(Path path) {
         return story.restore(save, note -> terminal.tell("note: " + note.message()));
       } catch (SaveException e) {
         if (e.reason() != Reason.OTHER_STORY || stories.size() == 1) {
-          throw Failure.story(path + ": " + e.getMessage());
+          throw CommandException.story(path + ": " + e.getMessage());
         }
       }
     }
-    throw Failure.story(
+    throw CommandException.story(
         path + ": the save belongs to none of " + StorySource.ids(stories, Story::id));
   }
 
@@ -44,7 +44,7 @@ record SaveFile(Path path) {
     try {
       AtomicFile.write(path, play.save());
     } catch (IOException e) {
-      throw Failure.cannotWrite(path, e);
+      throw CommandException.cannotWrite(path, e);
     }
   }
 
@@ -54,14 +54,14 @@ record SaveFile(Path path) {
     try {
       AtomicFile.probe(path);
     } catch (IOException e) {
-      throw Failure.cannotWrite(path, e);
+      throw CommandException.cannotWrite(path, e);
     }
   }
 
   /** Only an empty file or a save, of any story, may be written over. */
   private void requireReplaceable(Story story) {
     if (Files.exists(path) && !(Files.isRegularFile(path) && isSaveOrEmpty(read(), story))) {
-      throw Failure.call(path + " is not a save, so it stays as it is; name another file");
+      throw CommandException.call(path + " is not a save, so it stays as it is; name another file");
     }
   }
 
@@ -76,12 +76,12 @@ record SaveFile(Path path) {
 
   private byte[] read() {
     if (Files.notExists(path)) {
-      throw Failure.call("there is no save called " + path);
+      throw CommandException.call("there is no save called " + path);
     }
     try (InputStream content = Files.newInputStream(path)) {
       return content.readNBytes(MOST_BYTES);
     } catch (IOException e) {
-      throw Failure.story(Diagnostic.unreadable(path.toString(), e).message());
+      throw CommandException.story(Diagnostic.unreadable(path.toString(), e).message());
     }
   }
 }

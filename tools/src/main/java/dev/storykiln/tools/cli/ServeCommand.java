@@ -60,7 +60,7 @@ final class ServeCommand implements Runnable {
       terminal.print("Serving at " + server.address() + " (Ctrl+C stops it)\n");
       server.runUntilInterrupted();
     } catch (IOException e) {
-      throw Failure.call(e.getMessage() + "; pick another with --port");
+      throw CommandException.call(e.getMessage() + "; pick another with --port");
     }
   }
 
@@ -79,10 +79,10 @@ final class ServeCommand implements Runnable {
       // This says what is wrong in the words of every other command.
       source.read("");
       return library;
-    } catch (Failure failure) {
+    } catch (CommandException failure) {
       library.close();
       int exitCode = exitCode(path, library.diagnostics(), failure.exitCode);
-      throw new Failure(exitCode, String.valueOf(failure.getMessage()));
+      throw new CommandException(exitCode, String.valueOf(failure.getMessage()));
     }
   }
 

@@ -19,7 +19,8 @@ final class SourceLoader {
     for (Path source : sources) {
       requireExists(source);
       if (isCompiled(source)) {
-        throw Failure.call(source + " is compiled already; name the story's own file or folder");
+        throw CommandException.call(
+            source + " is compiled already; name the story's own file or folder");
       }
     }
     Compilation compilation = Compilation.of(sources, goal);
@@ -30,11 +31,11 @@ final class SourceLoader {
     }
     terminal.report(compilation.diagnostics());
     if (errors > 0) {
-      throw Failure.story("stopped by " + (errors == 1 ? "1 error" : errors + " errors"));
+      throw CommandException.story("stopped by " + (errors == 1 ? "1 error" : errors + " errors"));
     }
     if (compilation.stories().isEmpty()) {
       List<String> names = sources.stream().map(Path::toString).toList();
-      throw Failure.story("there is no story in " + String.join(", ", names));
+      throw CommandException.story("there is no story in " + String.join(", ", names));
     }
     return compilation.stories();
   }
@@ -48,17 +49,17 @@ final class SourceLoader {
     try {
       List<Story> stories = StoryJar.open(jar);
       if (stories.isEmpty()) {
-        throw Failure.story("there is no story in " + jar);
+        throw CommandException.story("there is no story in " + jar);
       }
       return stories;
     } catch (IOException e) {
-      throw Failure.story(Diagnostic.unreadable(jar.toString(), e).message());
+      throw CommandException.story(Diagnostic.unreadable(jar.toString(), e).message());
     }
   }
 
   private static void requireExists(Path source) {
     if (Files.notExists(source)) {
-      throw Failure.call("there is no file or folder called " + source);
+      throw CommandException.call("there is no file or folder called " + source);
     }
   }
 }

@@ -34,7 +34,7 @@ final class StorySource {
   /** The stories as written, for commands that need more than to play them. */
   List<StoryIr> read(String goal) {
     if (source == null) {
-      throw Failure.call("this needs a SOURCE: a story's file, folder or zip");
+      throw CommandException.call("this needs a SOURCE: a story's file, folder or zip");
     }
     return selected(SourceLoader.read(List.of(source), goal, terminal), StoryIr::id);
   }
@@ -59,7 +59,7 @@ final class StorySource {
   /** The story, for a command that can take only one. */
   static <T> T only(List<T> stories, Function<T, String> idOf) {
     if (stories.size() > 1) {
-      throw Failure.call("pick a story with --story: " + ids(stories, idOf));
+      throw CommandException.call("pick a story with --story: " + ids(stories, idOf));
     }
     return stories.get(0);
   }
@@ -67,7 +67,7 @@ final class StorySource {
   private static List<Story> bundled() {
     List<Story> stories = Stories.all();
     if (stories.isEmpty()) {
-      throw Failure.call("name a SOURCE, since there is no story on the class path");
+      throw CommandException.call("name a SOURCE, since there is no story on the class path");
     }
     return stories;
   }
@@ -81,7 +81,7 @@ final class StorySource {
         return List.of(story);
       }
     }
-    throw Failure.call(
+    throw CommandException.call(
         "there is no story called " + Diagnostic.quote(id) + ", only " + ids(stories, idOf));
   }
 

@@ -47,7 +47,7 @@ record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, int columns
   void print(Object text) {
     out.print(text);
     if (out.checkError() && !outputIsPipe()) {
-      throw Failure.call("cannot write to standard output");
+      throw CommandException.call("cannot write to standard output");
     }
   }
 

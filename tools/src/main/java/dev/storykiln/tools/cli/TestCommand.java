@@ -42,10 +42,11 @@ final class TestCommand implements Runnable {
             : Walkthroughs.run(files, stories, engine);
     terminal.report(outcome.diagnostics());
     if (outcome.failed() > 0) {
-      throw Failure.story(outcome.summary());
+      throw CommandException.story(outcome.summary());
     }
     if (outcome.passed() == 0) {
-      throw Failure.story("there is no .walk file for " + source + "; play --record writes one");
+      throw CommandException.story(
+          "there is no .walk file for " + source + "; play --record writes one");
     }
     terminal.tell(outcome.summary());
   }

@@ -12,7 +12,8 @@ import java.util.Map;
 
 /** A screen as a JSON object. It streams, since a mapper would double the time to start. */
 public final class ScreenJson {
-  private static final JsonFactory FACTORY = new JsonFactory().setCharacterEscapes(new Controls());
+  private static final JsonFactory FACTORY =
+      new JsonFactory().setCharacterEscapes(new ControlEscapes());
 
   private ScreenJson() {}
 

@@ -21,7 +21,7 @@ final class Catalogue {
 
   Reply list() throws IOException {
     ArrayNode stories = Json.MAPPER.createArrayNode();
-    for (Edition edition : library.editions()) {
+    for (StoryVersion edition : library.editions()) {
       Story story = edition.story();
       stories.add(
           StoryInfo.brief(story).put("revision", edition.revision).put("cover", cover(story)));
@@ -30,12 +30,12 @@ final class Catalogue {
   }
 
   Reply story(Request request) throws IOException {
-    Edition edition = library.edition(request.parameter("story"));
+    StoryVersion edition = library.edition(request.parameter("story"));
     try {
       return Reply.json(
           StoryInfo.of(edition.story(), edition.labels()).put("revision", edition.revision));
     } catch (IllegalArgumentException e) {
-      throw new Refusal(Refusal.STORY_AT_FAULT, String.valueOf(e.getMessage()));
+      throw new HttpException(HttpException.STORY_AT_FAULT, String.valueOf(e.getMessage()));
     }
   }
 
@@ -51,7 +51,8 @@ final class Catalogue {
     }
     return Reply.asset(
         name,
-        content.orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "the story has no such file")));
+        content.orElseThrow(
+            () -> new HttpException(HttpException.NOT_FOUND, "the story has no such file")));
   }
 
   /** The first picture that a player sees. */

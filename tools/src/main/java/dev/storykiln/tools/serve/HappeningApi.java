@@ -58,15 +58,17 @@ final class HappeningApi {
   private synchronized void choose(JsonNode index) {
     Playthrough play = game();
     if (delivered < play.lineCount()) {
-      throw new Refusal(Refusal.CONFLICT, "no choice is due yet; GET /happening has more to tell");
+      throw new HttpException(
+          HttpException.CONFLICT, "no choice is due yet; GET /happening has more to tell");
     }
     if (play.ended()) {
-      throw new Refusal(Refusal.CONFLICT, "the story has ended; POST /restart starts it again");
+      throw new HttpException(
+          HttpException.CONFLICT, "the story has ended; POST /restart starts it again");
     }
     boolean whole = index.canConvertToExactIntegral() && index.canConvertToInt();
     if (!whole || index.intValue() < 0 || index.intValue() >= play.choiceCount()) {
-      throw new Refusal(
-          Refusal.BAD_REQUEST,
+      throw new HttpException(
+          HttpException.BAD_REQUEST,
           "the body must be a bare JSON number from 0 to " + (play.choiceCount() - 1));
     }
     play.choose(index.intValue());
@@ -81,7 +83,8 @@ final class HappeningApi {
   synchronized Reply character(String name) throws IOException {
     String id = name.toLowerCase(Locale.ROOT);
     if (!(CastJson.of(game().story()).get(id) instanceof ObjectNode attributes)) {
-      throw new Refusal(Refusal.NOT_FOUND, "there is no character " + Diagnostic.quote(name));
+      throw new HttpException(
+          HttpException.NOT_FOUND, "there is no character " + Diagnostic.quote(name));
     }
     return Reply.json(attributes.setAll(changes.withObjectProperty(id)));
   }
@@ -89,8 +92,8 @@ final class HappeningApi {
   private Story story() {
     List<String> ids = library.ids();
     if (ids.size() != 1) {
-      throw new Refusal(
-          Refusal.CONFLICT,
+      throw new HttpException(
+          HttpException.CONFLICT,
           "the API plays one story; start the server with --story and one of: "
               + String.join(", ", ids));
     }

@@ -16,21 +16,21 @@ import org.jspecify.annotations.Nullable;
 /** The stories on offer: compiled ones, or the last good version of sources that may change. */
 public final class Library implements AutoCloseable {
   /** The revision is a time, so that a page which outlives one server notices the next. */
-  private record Shelf(
-      long revision, Map<String, Edition> editions, List<Diagnostic> diagnostics) {}
+  private record Revision(
+      long revision, Map<String, StoryVersion> editions, List<Diagnostic> diagnostics) {}
 
   private final Analysis.Workers workers = new Analysis.Workers();
 
-  private volatile Shelf shelf = new Shelf(System.currentTimeMillis(), Map.of(), List.of());
+  private volatile Revision shelf = new Revision(System.currentTimeMillis(), Map.of(), List.of());
   private volatile @Nullable Watcher watcher;
 
   private Library() {}
 
   public static Library of(List<Story> stories) {
     Library library = new Library();
-    Map<String, Edition> editions = new LinkedHashMap<>();
-    stories.forEach(story -> editions.put(story.id(), new Edition(library.revision(), story)));
-    library.shelf = new Shelf(library.revision(), editions, List.of());
+    Map<String, StoryVersion> editions = new LinkedHashMap<>();
+    stories.forEach(story -> editions.put(story.id(), new StoryVersion(library.revision(), story)));
+    library.shelf = new Revision(library.revision(), editions, List.of());
     return library;
   }
 
@@ -57,20 +57,20 @@ public final class Library implements AutoCloseable {
   synchronized void read(Path source, @Nullable String only) {
     long revision = Math.max(revision() + 1, System.currentTimeMillis());
     Compilation compilation = compile(source);
-    Map<String, Edition> editions = new LinkedHashMap<>();
+    Map<String, StoryVersion> editions = new LinkedHashMap<>();
     for (StoryIr story : compilation.stories()) {
       if (only == null || only.equals(story.id())) {
-        editions.put(story.id(), new Edition(revision, story, workers));
+        editions.put(story.id(), new StoryVersion(revision, story, workers));
       }
     }
-    Shelf old = shelf;
+    Revision old = shelf;
     if (!editions.isEmpty()) {
-      shelf = new Shelf(revision, editions, compilation.diagnostics());
-      old.editions().values().forEach(Edition::retire);
+      shelf = new Revision(revision, editions, compilation.diagnostics());
+      old.editions().values().forEach(StoryVersion::retire);
     } else if (compilation.failed()) {
-      shelf = new Shelf(revision, old.editions(), compilation.diagnostics());
+      shelf = new Revision(revision, old.editions(), compilation.diagnostics());
     } else {
-      shelf = new Shelf(revision, old.editions(), error(source, noStory(only)));
+      shelf = new Revision(revision, old.editions(), error(source, noStory(only)));
     }
   }
 
@@ -110,14 +110,14 @@ public final class Library implements AutoCloseable {
     return shelf.revision();
   }
 
-  Collection<Edition> editions() {
+  Collection<StoryVersion> editions() {
     return shelf.editions().values();
   }
 
-  Edition edition(String id) {
-    Edition edition = shelf.editions().get(id);
+  StoryVersion edition(String id) {
+    StoryVersion edition = shelf.editions().get(id);
     if (edition == null) {
-      throw new Refusal(Refusal.NOT_FOUND, noStory(id));
+      throw new HttpException(HttpException.NOT_FOUND, noStory(id));
     }
     return edition;
   }

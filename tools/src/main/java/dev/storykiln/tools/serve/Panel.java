@@ -37,7 +37,7 @@ final class Panel {
 
   /** Leaves out those that are known to be about another story. */
   Reply warnings(Request request) throws IOException {
-    Edition edition = library.edition(request.parameter("story"));
+    StoryVersion edition = library.edition(request.parameter("story"));
     return diagnostics(
         found ->
             !found.isError()
@@ -65,7 +65,7 @@ final class Panel {
   Reply map(Request request) {
     String svg = analysisOf(request).map();
     if (svg.isEmpty()) {
-      throw new Refusal(Refusal.NOT_FOUND, "the map is not drawn yet");
+      throw new HttpException(HttpException.NOT_FOUND, "the map is not drawn yet");
     }
     return Reply.asset("map.svg", svg.getBytes(UTF_8));
   }
@@ -75,7 +75,7 @@ final class Panel {
   }
 
   /** What a screen does not show. Numbers are text, since JavaScript would round large ones. */
-  static ObjectNode inspect(Edition edition, Playthrough play) {
+  static ObjectNode inspect(StoryVersion edition, Playthrough play) {
     ObjectNode json = Json.object().putPOJO("places", play.story().places());
     ObjectNode flags = json.putObject("flags");
     play.story().flags().forEach(name -> flags.put(name, play.flag(name)));

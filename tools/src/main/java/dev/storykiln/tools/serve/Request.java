@@ -39,14 +39,15 @@ record Request(HttpExchange exchange) {
         return URLDecoder.decode(pair.substring(name.length() + 1), UTF_8);
       }
     }
-    throw new Refusal(Refusal.BAD_REQUEST, "the address needs the parameter " + name);
+    throw new HttpException(HttpException.BAD_REQUEST, "the address needs the parameter " + name);
   }
 
   /** The body as JSON, whatever its {@code Content-Type} says. */
   <T> T body(Class<T> type, String expected) throws IOException {
     byte[] bytes = exchange.getRequestBody().readNBytes(MAX_BYTES + 1);
     if (bytes.length > MAX_BYTES) {
-      throw new Refusal(Refusal.TOO_LARGE, "a request may have " + (MAX_BYTES >> 20) + " MiB");
+      throw new HttpException(
+          HttpException.TOO_LARGE, "a request may have " + (MAX_BYTES >> 20) + " MiB");
     }
     T body;
     try {
@@ -55,7 +56,7 @@ record Request(HttpExchange exchange) {
       body = null;
     }
     if (body == null) {
-      throw new Refusal(Refusal.BAD_REQUEST, "the body must be " + expected);
+      throw new HttpException(HttpException.BAD_REQUEST, "the body must be " + expected);
     }
     return body;
   }

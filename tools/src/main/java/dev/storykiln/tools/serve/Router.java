@@ -13,13 +13,13 @@ final class Router implements HttpHandler {
     Reply answer(Request request) throws IOException;
   }
 
-  private record Route(String method, Endpoint endpoint) {}
+  private record Mapping(String method, Endpoint endpoint) {}
 
-  private final Map<String, Route> routes = new HashMap<>();
+  private final Map<String, Mapping> routes = new HashMap<>();
 
   /** A path that ends in {@code /*} stands for all in that folder. */
   Router on(String method, String path, Endpoint endpoint) {
-    routes.put(path, new Route(method, endpoint));
+    routes.put(path, new Mapping(method, endpoint));
     return this;
   }
 
@@ -32,27 +32,28 @@ final class Router implements HttpHandler {
 
   private Reply answer(Request request) throws IOException {
     try {
-      Gate.admit(request);
+      OriginCheck.admit(request);
       return find(request).answer(request);
-    } catch (Refusal e) {
+    } catch (HttpException e) {
       return Reply.error(e.status, String.valueOf(e.getMessage()));
     } catch (StoryException e) {
-      return Reply.error(Refusal.STORY_AT_FAULT, String.valueOf(e.getMessage()));
+      return Reply.error(HttpException.STORY_AT_FAULT, String.valueOf(e.getMessage()));
     } catch (RuntimeException | LinkageError e) {
-      return Reply.error(Refusal.BROKEN, "this is a fault in Storykiln: " + e);
+      return Reply.error(HttpException.BROKEN, "this is a fault in Storykiln: " + e);
     }
   }
 
   private Endpoint find(Request request) {
     String path = request.path();
     String folder = path.substring(0, path.indexOf('/', 1) + 1);
-    Route route = routes.getOrDefault(path, routes.get(folder + "*"));
+    Mapping route = routes.getOrDefault(path, routes.get(folder + "*"));
     if (route == null) {
-      throw new Refusal(Refusal.NOT_FOUND, "there is nothing at this address");
+      throw new HttpException(HttpException.NOT_FOUND, "there is nothing at this address");
     }
     if (!route.method().equals(request.method())) {
       request.exchange().getResponseHeaders().set("Allow", route.method());
-      throw new Refusal(Refusal.WRONG_METHOD, "this address takes only " + route.method());
+      throw new HttpException(
+          HttpException.WRONG_METHOD, "this address takes only " + route.method());
     }
     return route.endpoint();
   }

@@ -40,13 +40,13 @@ final class ServedTurn {
       @Nullable List<String> moves,
       @Nullable Body lead) {}
 
-  private final Edition edition;
+  private final StoryVersion edition;
   private final Turn turn;
 
   /** The saves from before each move. */
   private final List<String> passed = new ArrayList<>();
 
-  private ServedTurn(Edition edition, Body body) {
+  private ServedTurn(StoryVersion edition, Body body) {
     List<String> moves =
         Objects.requireNonNullElse(body.moves(), List.<String>of()).stream()
             .map(String::valueOf)
@@ -66,12 +66,12 @@ final class ServedTurn {
 
   static Reply answer(Library library, Request request) throws IOException {
     Body body = request.body(Body.class, "a story's id, a save and moves, as a JSON object");
-    Edition edition = library.edition(String.valueOf(body.story()));
+    StoryVersion edition = library.edition(String.valueOf(body.story()));
     ServedTurn served;
     try {
       served = new ServedTurn(edition, body).retold(body.lead());
     } catch (IllegalArgumentException e) {
-      throw new Refusal(Refusal.BAD_REQUEST, String.valueOf(e.getMessage()));
+      throw new HttpException(HttpException.BAD_REQUEST, String.valueOf(e.getMessage()));
     }
     Map<String, Object> answer = served.turn.describe();
     answer.put("passed", served.passed);

@@ -75,7 +75,8 @@ public final class StoryServer implements AutoCloseable {
     return Reply.page(
         name,
         PlayerFiles.read(name)
-            .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "the player has no such file")));
+            .orElseThrow(
+                () -> new HttpException(HttpException.NOT_FOUND, "the player has no such file")));
   }
 
   /** The address of the front page. */

@@ -34,11 +34,11 @@ final class Watcher {
 
   private static final Set<String> STORY_FILES = Set.copyOf(Formats.extensions());
 
-  private record Stamp(FileTime modified, long size, @Nullable Object identity) {}
+  private record FileState(FileTime modified, long size, @Nullable Object identity) {}
 
   private final Path source;
   private List<Path> included = List.of();
-  private Map<Path, Stamp> known;
+  private Map<Path, FileState> known;
   private @Nullable Thread thread;
 
   /** Any change from now on counts. */
@@ -80,9 +80,9 @@ final class Watcher {
   }
 
   /** Includes may lie anywhere, and only a change to a file can change them. */
-  private Map<Path, Stamp> lookAfresh() {
+  private Map<Path, FileState> lookAfresh() {
     included = List.of();
-    Map<Path, Stamp> stamps = look();
+    Map<Path, FileState> stamps = look();
     included =
         stamps.keySet().stream()
             .flatMap(file -> Formats.includes(file).stream())
@@ -93,8 +93,8 @@ final class Watcher {
   }
 
   /** Other files, such as this server's own log, must not set off a reload. */
-  private Map<Path, Stamp> look() {
-    Map<Path, Stamp> stamps = new HashMap<>();
+  private Map<Path, FileState> look() {
+    Map<Path, FileState> stamps = new HashMap<>();
     boolean isFolder = Files.isDirectory(source);
     Path folder = isFolder ? source : source.resolveSibling("");
     collect(folder.resolveSibling(""), 1, Watcher::isTranslation, stamps);
@@ -125,7 +125,7 @@ final class Watcher {
   }
 
   private static void collect(
-      Path root, int depth, Predicate<Path> wanted, Map<Path, Stamp> stamps) {
+      Path root, int depth, Predicate<Path> wanted, Map<Path, FileState> stamps) {
     SimpleFileVisitor<Path> visitor =
         new SimpleFileVisitor<>() {
           @Override
@@ -136,7 +136,8 @@ final class Watcher {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes about) {
             if (!isStray(file) && wanted.test(file)) {
-              stamps.put(file, new Stamp(about.lastModifiedTime(), about.size(), about.fileKey()));
+              stamps.put(
+                  file, new FileState(about.lastModifiedTime(), about.size(), about.fileKey()));
             }
             return FileVisitResult.CONTINUE;
           }

@@ -109,7 +109,7 @@ class LiveEditingTest {
     try (Served served = Served.of(file)) {
       for (int i = 0; i < 1000; i++) {
         served.library().read(file, null);
-        Edition edition = served.library().edition("cellar");
+        StoryVersion edition = served.library().edition("cellar");
         loaders.add(new WeakReference<>(edition.story().getClass().getClassLoader()));
         edition.analysis();
         if (i % 20 == 0) {

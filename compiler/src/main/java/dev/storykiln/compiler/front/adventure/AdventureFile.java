@@ -1,9 +1,10 @@
 package dev.storykiln.compiler.front.adventure;
 
 import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,17 +15,17 @@ import java.util.Optional;
 public final class AdventureFile {
   private AdventureFile() {}
 
-  public static void read(Path path, Node root, Reading reading) {
+  public static void read(Path path, DataNode root, Reading reading) {
     Optional<Fields> top = Fields.of(root, "a story file", reading.diagnostics());
     if (top.isEmpty()) {
       return;
     }
     if (isStory(root)) {
-      lower(root, path, Reading.baseName(path), root.span(), reading);
+      lower(root, path, FileNames.baseName(path), root.span(), reading);
       return;
     }
-    List<Node.Member> stories = new ArrayList<>();
-    for (Node.Member member : top.get().members()) {
+    List<DataNode.Member> stories = new ArrayList<>();
+    for (DataNode.Member member : top.get().members()) {
       if (!member.key().id().equals("$schema")) {
         stories.add(member);
       }
@@ -38,7 +39,7 @@ public final class AdventureFile {
                       "an Adventure story has \"locations\", and a Game World has \"scenes\""));
       return;
     }
-    for (Node.Member member : stories) {
+    for (DataNode.Member member : stories) {
       if (member.key().isBlank()) {
         reading.diagnostics().error(member.key().span(), "a story's id cannot be empty");
       }
@@ -46,19 +47,19 @@ public final class AdventureFile {
     }
   }
 
-  private static void lower(Node story, Path path, String id, Span span, Reading reading) {
+  private static void lower(DataNode story, Path path, String id, Span span, Reading reading) {
     reading.lower(run -> new AdventureLowering(run, path, id, span).story(story));
   }
 
   /** Whether the data is a story, or an object with one in it. */
-  public static boolean holdsStory(Node root) {
+  public static boolean holdsStory(DataNode root) {
     return isStory(root)
-        || (root instanceof Node.Dictionary object
+        || (root instanceof DataNode.Dictionary object
             && object.members().values().stream().anyMatch(member -> isStory(member.value())));
   }
 
-  private static boolean isStory(Node node) {
-    return node instanceof Node.Dictionary object
+  private static boolean isStory(DataNode node) {
+    return node instanceof DataNode.Dictionary object
         && (object.members().containsKey("locations")
             || object.members().containsKey("location_id"));
   }

@@ -5,8 +5,8 @@ import dev.storykiln.compiler.front.shared.lower.Header;
 import dev.storykiln.compiler.front.shared.lower.Pictures;
 import dev.storykiln.compiler.front.shared.lower.Sounds;
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Label;
@@ -69,7 +69,7 @@ final class AdventureLowering {
     opening = story.label("(opening)");
   }
 
-  void story(Node data) {
+  void story(DataNode data) {
     Fields.of(story.names().spellings().of(data), "a story", diagnostics).ifPresent(this::story);
   }
 
@@ -85,20 +85,20 @@ final class AdventureLowering {
     if (total.isPresent()) {
       story.header().setTreasureTotal(treasures, total.getAsLong(), top.spanOf("treasure_total"));
     }
-    Collection<Node.Member> locations = top.members("locations");
-    for (Node.Member location : locations) {
+    Collection<DataNode.Member> locations = top.members("locations");
+    for (DataNode.Member location : locations) {
       arrivals.put(location.key().id(), story.arrival(location.key().id()));
     }
     int limit = maxChoices(top);
     if (locations.isEmpty()) {
       // Anything else has been reported as being of the wrong type.
-      if (top.get("locations") instanceof Node.Dictionary) {
+      if (top.get("locations") instanceof DataNode.Dictionary) {
         diagnostics.error(top.spanOf("locations"), "this story has no locations");
       }
       return;
     }
     story.define(opening, List.of(goTo(top.text("location_id"))));
-    for (Node.Member location : locations) {
+    for (DataNode.Member location : locations) {
       Optional<Fields> fields = Fields.of(location.value(), "a location", diagnostics);
       if (fields.isPresent()) {
         location(location.key(), fields.get(), limit);
@@ -136,7 +136,7 @@ final class AdventureLowering {
   private List<Choice> choices(String location, Fields fields) {
     List<Choice> choices = new ArrayList<>();
     int number = 0;
-    for (Node item : fields.list("choices")) {
+    for (DataNode item : fields.list("choices")) {
       number++;
       Optional<Fields> choice = Fields.of(item, "a choice", diagnostics);
       if (choice.isPresent()) {

@@ -18,7 +18,7 @@ final class Blocks {
    * @param head where play enters
    * @param tail where play runs out of them, if it does; the head, unless they needed blocks
    */
-  record Branch(List<Statement> head, @Nullable List<Statement> tail) {
+  record LoweredBody(List<Statement> head, @Nullable List<Statement> tail) {
     /** Whether it can stand inside an {@code If}, with play going on below that. */
     boolean fitsInline() {
       return tail == null || !Statement.exits(head);
@@ -67,20 +67,20 @@ final class Blocks {
     return body;
   }
 
-  Branch branch(Runnable lowering) {
+  LoweredBody branch(Runnable lowering) {
     List<Statement> outer = open;
     List<Statement> head = new ArrayList<>();
     open = head;
     lowering.run();
-    Branch branch = new Branch(head, open);
+    LoweredBody branch = new LoweredBody(head, open);
     open = outer;
     return branch;
   }
 
   /** Leads the branches' open ends to a new block, which is null if there are none. */
-  @Nullable Label join(List<Branch> branches, String name, Span span) {
+  @Nullable Label join(List<LoweredBody> branches, String name, Span span) {
     Label join = null;
-    for (Branch branch : branches) {
+    for (LoweredBody branch : branches) {
       if (branch.tail() != null) {
         join = join == null ? story.label(name) : join;
         branch.tail().add(new Statement.Goto(join, false, span));

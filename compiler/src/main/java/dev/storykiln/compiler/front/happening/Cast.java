@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
@@ -25,7 +25,7 @@ final class Cast {
 
   private final StoryBuilder story;
   private final Diagnostics diagnostics;
-  private final Map<String, Node.Member> listed = new LinkedHashMap<>();
+  private final Map<String, DataNode.Member> listed = new LinkedHashMap<>();
   private final Set<String> known = new LinkedHashSet<>(List.of(NARRATOR));
   private final Map<List<String>, Snippet> attributes = new HashMap<>();
 
@@ -49,10 +49,11 @@ final class Cast {
   private boolean read(StoryFile file, Diagnostics faults) {
     Optional<Fields> top =
         file.json(faults).flatMap(root -> Fields.of(root, "characters.json", faults));
-    for (Node.Member character : top.isPresent() ? top.get().members() : List.<Node.Member>of()) {
+    for (DataNode.Member character :
+        top.isPresent() ? top.get().members() : List.<DataNode.Member>of()) {
       String id = idOf(character.key());
       Span place = character.key().span();
-      Node.Member first = listed.putIfAbsent(id, character);
+      DataNode.Member first = listed.putIfAbsent(id, character);
       if (first != null) {
         faults.add(Diagnostic.duplicate("character", id, place, first.key().span()));
       } else if (id.isEmpty()) {
@@ -69,14 +70,14 @@ final class Cast {
       return;
     }
     story.script().addCharacter(id);
-    for (Node.Member attribute : character.members()) {
+    for (DataNode.Member attribute : character.members()) {
       attributes.putIfAbsent(lowerCase(id, attribute.key()), attribute.key());
       String name = story.names().spellings().of(attribute.key().id());
       trusted.add(name);
-      Node value = attribute.value();
-      if (!(value instanceof Node.Null)) {
+      DataNode value = attribute.value();
+      if (!(value instanceof DataNode.Null)) {
         Snippet initial =
-            value instanceof Node.Scalar scalar
+            value instanceof DataNode.Scalar scalar
                 ? scalar.content()
                 : new Snippet(CompactJson.of(value), value.span());
         story.script().property(id, name, initial);
@@ -84,7 +85,7 @@ final class Cast {
     }
   }
 
-  private static Asset.Content packed(Map<String, Node.Member> characters) {
+  private static Asset.Bytes packed(Map<String, DataNode.Member> characters) {
     return () -> CompactJson.of(characters).getBytes(StandardCharsets.UTF_8);
   }
 

@@ -2,7 +2,7 @@ package dev.storykiln.compiler.front.happening;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.storykiln.compiler.front.shared.syntax.Node;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -15,11 +15,11 @@ final class CompactJson {
 
   private CompactJson() {}
 
-  static String of(Map<String, Node.Member> members) {
-    return of(new Node.Dictionary(members, Span.ofFile("")));
+  static String of(Map<String, DataNode.Member> members) {
+    return of(new DataNode.Dictionary(members, Span.ofFile("")));
   }
 
-  static String of(Node node) {
+  static String of(DataNode node) {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = FACTORY.createGenerator(text)) {
       write(node, json);
@@ -29,27 +29,27 @@ final class CompactJson {
     return text.toString();
   }
 
-  private static void write(Node node, JsonGenerator json) throws IOException {
-    if (node instanceof Node.Dictionary object) {
+  private static void write(DataNode node, JsonGenerator json) throws IOException {
+    if (node instanceof DataNode.Dictionary object) {
       json.writeStartObject();
-      for (Map.Entry<String, Node.Member> member : object.members().entrySet()) {
+      for (Map.Entry<String, DataNode.Member> member : object.members().entrySet()) {
         json.writeFieldName(member.getKey());
         write(member.getValue().value(), json);
       }
       json.writeEndObject();
-    } else if (node instanceof Node.Sequence list) {
+    } else if (node instanceof DataNode.Sequence list) {
       json.writeStartArray();
-      for (Node item : list.items()) {
+      for (DataNode item : list.items()) {
         write(item, json);
       }
       json.writeEndArray();
-    } else if (node instanceof Node.Scalar scalar) {
+    } else if (node instanceof DataNode.Scalar scalar) {
       if (scalar.quoted()) {
         json.writeString(scalar.content().text());
       } else {
         json.writeNumber(scalar.content().text());
       }
-    } else if (node instanceof Node.Truth truth) {
+    } else if (node instanceof DataNode.BooleanValue truth) {
       json.writeBoolean(truth.value());
     } else {
       json.writeNull();

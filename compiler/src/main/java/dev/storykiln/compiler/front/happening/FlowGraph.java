@@ -11,37 +11,37 @@ import org.jspecify.annotations.Nullable;
 /** Where play can go from each statement, supposing that any condition may hold or fail. */
 final class FlowGraph {
   /** A statement, or with none, a place where paths start, meet or run out. */
-  static final class Point {
+  static final class FlowNode {
     final int index;
     final @Nullable Syntax statement;
 
     /** For a call, this is where play resumes. */
-    final List<Point> next = new ArrayList<>(1);
+    final List<FlowNode> next = new ArrayList<>(1);
 
     /** The points that have it as their next or their callee. */
-    final List<Point> previous = new ArrayList<>(1);
+    final List<FlowNode> previous = new ArrayList<>(1);
 
-    @Nullable Point callee;
+    @Nullable FlowNode callee;
 
     /** Whether a fault hides what happens here. */
     boolean obscure;
 
-    private Point(int index, @Nullable Syntax statement) {
+    private FlowNode(int index, @Nullable Syntax statement) {
       this.index = index;
       this.statement = statement;
     }
   }
 
   /** A set of points, a bit for each. */
-  static final class Points {
+  static final class NodeSet {
     private final BitSet members = new BitSet();
 
-    boolean contains(@Nullable Point point) {
+    boolean contains(@Nullable FlowNode point) {
       return point != null && members.get(point.index);
     }
 
     /** Tells whether it is new. */
-    boolean add(Point point) {
+    boolean add(FlowNode point) {
       boolean isNew = !contains(point);
       members.set(point.index);
       return isNew;
@@ -49,31 +49,31 @@ final class FlowGraph {
   }
 
   /** By index: first the point where play starts, and statements in the order of the text. */
-  final List<Point> points = new ArrayList<>();
+  final List<FlowNode> points = new ArrayList<>();
 
   /** The point after each file's last statement. */
-  final Map<Point, Syntax.File> fileEnds = new LinkedHashMap<>();
+  final Map<FlowNode, Syntax.File> fileEnds = new LinkedHashMap<>();
 
-  private final Map<String, Point> labels = new HashMap<>();
+  private final Map<String, FlowNode> labels = new HashMap<>();
 
   FlowGraph(List<Syntax.File> files) {
     for (Syntax.File file : files) {
-      Point last = addAll(file.body(), add(null, null));
+      FlowNode last = addAll(file.body(), add(null, null));
       fileEnds.put(add(null, last), file);
     }
-    for (Point point : points) {
+    for (FlowNode point : points) {
       if (point.statement instanceof Syntax.Jump jump) {
         resolve(point, jump);
       }
     }
   }
 
-  boolean isFileEnd(Point point) {
+  boolean isFileEnd(FlowNode point) {
     return point.next.isEmpty() && fileEnds.containsKey(point);
   }
 
-  private void resolve(Point point, Syntax.Jump jump) {
-    Point target = labels.get(jump.label().text());
+  private void resolve(FlowNode point, Syntax.Jump jump) {
+    FlowNode target = labels.get(jump.label().text());
     if (target == null) {
       point.obscure = true;
       point.next.clear();
@@ -86,16 +86,16 @@ final class FlowGraph {
   }
 
   /** Gives the point from which play goes on below the statements, if it does. */
-  private @Nullable Point addAll(List<Syntax> body, @Nullable Point from) {
-    Point last = from;
+  private @Nullable FlowNode addAll(List<Syntax> body, @Nullable FlowNode from) {
+    FlowNode last = from;
     for (Syntax statement : body) {
       last = exitOf(add(statement, last), statement);
     }
     return last;
   }
 
-  private @Nullable Point exitOf(Point point, Syntax statement) {
-    if (statement instanceof Syntax.Mark label) {
+  private @Nullable FlowNode exitOf(FlowNode point, Syntax statement) {
+    if (statement instanceof Syntax.LabelDeclaration label) {
       point.obscure = labels.putIfAbsent(label.name(), point) != null;
     } else if (statement instanceof Syntax.If branch) {
       List<List<Syntax>> bodies = new ArrayList<>();
@@ -119,22 +119,22 @@ final class FlowGraph {
     return statement instanceof Syntax.End || statement instanceof Syntax.Return ? null : point;
   }
 
-  private Point fork(Point from, List<List<Syntax>> bodies) {
-    Point join = add(null, null);
+  private FlowNode fork(FlowNode from, List<List<Syntax>> bodies) {
+    FlowNode join = add(null, null);
     for (List<Syntax> body : bodies) {
       link(addAll(body, from), join);
     }
     return join;
   }
 
-  private Point add(@Nullable Syntax statement, @Nullable Point from) {
-    Point point = new Point(points.size(), statement);
+  private FlowNode add(@Nullable Syntax statement, @Nullable FlowNode from) {
+    FlowNode point = new FlowNode(points.size(), statement);
     points.add(point);
     link(from, point);
     return point;
   }
 
-  private static void link(@Nullable Point from, Point to) {
+  private static void link(@Nullable FlowNode from, FlowNode to) {
     if (from != null) {
       from.next.add(to);
       to.previous.add(from);

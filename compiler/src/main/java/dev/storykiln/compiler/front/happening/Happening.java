@@ -7,6 +7,7 @@ import dev.storykiln.compiler.front.shared.syntax.Fields;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
@@ -35,21 +36,21 @@ public final class Happening {
 
   /** Whether it is named as a script or a zip is. */
   public static boolean accepts(Path file) {
-    return EXTENSIONS.contains(Reading.extension(file));
+    return EXTENSIONS.contains(FileNames.extension(file));
   }
 
   static void readFolder(Path folder, Reading reading) throws IOException {
-    new Happening(folder, Reading.fileName(folder), reading)
+    new Happening(folder, FileNames.of(folder), reading)
         .read(ScriptFolder.list(folder, reading.diagnostics()));
   }
 
   /** Reads a zip, or else a lone script. */
   static void readFile(Path file, Reading reading) throws IOException {
-    Happening story = new Happening(file, Reading.baseName(file), reading);
-    if (Reading.extension(file).equals("zip")) {
+    Happening story = new Happening(file, FileNames.baseName(file), reading);
+    if (FileNames.extension(file).equals("zip")) {
       StoryZip.read(file, reading.diagnostics(), story::read);
     } else {
-      story.compile(StoryFile.of(file, Reading.fileName(file)), List.of());
+      story.compile(StoryFile.of(file, FileNames.of(file)), List.of());
     }
   }
 

@@ -3,6 +3,7 @@ package dev.storykiln.compiler.front.happening;
 import dev.storykiln.compiler.front.FrontEnd;
 import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ public final class HappeningFrontEnd implements FrontEnd {
     boolean hasOwnData = false;
     boolean hasOtherData = false;
     for (Path file : children) {
-      StoryFile.Role role = StoryFile.Role.of(Reading.fileName(file));
+      StoryFile.Role role = StoryFile.Role.of(FileNames.of(file));
       if (role == StoryFile.Role.MAIN) {
         return true;
       }
@@ -42,7 +43,7 @@ public final class HappeningFrontEnd implements FrontEnd {
 
   @Override
   public boolean standsForFolder(Path file) {
-    return StoryFile.Role.of(Reading.fileName(file)) == StoryFile.Role.MAIN;
+    return StoryFile.Role.of(FileNames.of(file)) == StoryFile.Role.MAIN;
   }
 
   @Override

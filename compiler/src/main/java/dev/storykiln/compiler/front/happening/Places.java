@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A story's labels, and the locations that they name. */
 final class Places {
   /** All that stands below one label, or above a file's first. */
-  final class Place {
+  final class LabelScope {
     final String id;
     private final List<String> tags;
     private final Span span;
@@ -25,7 +25,7 @@ final class Places {
     private int choices;
     private int lines;
 
-    private Place(String id, List<String> tags, Span span) {
+    private LabelScope(String id, List<String> tags, Span span) {
       this.id = id;
       this.tags = tags;
       this.span = span;
@@ -55,16 +55,17 @@ final class Places {
   private final StoryBuilder story;
   private final Diagnostics diagnostics;
   private final Map<String, Label> labels = new LinkedHashMap<>();
-  private final Map<String, Place> places = new HashMap<>();
+  private final Map<String, LabelScope> places = new HashMap<>();
 
   Places(StoryBuilder story, Diagnostics diagnostics) {
     this.story = story;
     this.diagnostics = diagnostics;
   }
 
-  void declare(Syntax.Mark mark) {
+  void declare(Syntax.LabelDeclaration mark) {
     String name = story.names().spellings().of(mark.name());
-    Place first = places.putIfAbsent(name, new Place(name, story.tags(mark.tags()), mark.span()));
+    LabelScope first =
+        places.putIfAbsent(name, new LabelScope(name, story.tags(mark.tags()), mark.span()));
     if (first == null) {
       labels.put(name, story.arrival(name, story.tags(mark.tags())));
       // The game may ask about any label.
@@ -83,9 +84,9 @@ final class Places {
   }
 
   /** A file and a label of one name are one place. */
-  Place at(String id, Span span) {
+  LabelScope at(String id, Span span) {
     return places.computeIfAbsent(
-        story.names().spellings().of(id), key -> new Place(key, List.of(), span));
+        story.names().spellings().of(id), key -> new LabelScope(key, List.of(), span));
   }
 
   /** Reports an unknown name, and gives a stand-in for it. */

@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.happening.FlowGraph.Point;
-import dev.storykiln.compiler.front.happening.FlowGraph.Points;
+import dev.storykiln.compiler.front.happening.FlowGraph.FlowNode;
+import dev.storykiln.compiler.front.happening.FlowGraph.NodeSet;
 import dev.storykiln.compiler.front.shared.lower.Header;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
@@ -22,13 +22,13 @@ final class Reachability {
   private final Diagnostics diagnostics;
 
   /** The points from which play can get to a RETURN out of the present call. */
-  private final Points returning = new Points();
+  private final NodeSet returning = new NodeSet();
 
   /** Those from which it can get to a screen before that, or to some other fault. */
-  private final Points settling = new Points();
+  private final NodeSet settling = new NodeSet();
 
-  private final Points reached = new Points();
-  private final Points reachedInCalls = new Points();
+  private final NodeSet reached = new NodeSet();
+  private final NodeSet reachedInCalls = new NodeSet();
 
   private Reachability(FlowGraph graph, Diagnostics diagnostics) {
     this.graph = graph;
@@ -45,8 +45,8 @@ final class Reachability {
     spreadBack(settling, this::settles, this::settlesInOrAfter);
     spreadForward(reached, List.of(graph.points.get(0)));
     spreadForward(reached, graph.points.stream().filter(Reachability::isEntry).toList());
-    List<Point> callees = new ArrayList<>();
-    for (Point point : graph.points) {
+    List<FlowNode> callees = new ArrayList<>();
+    for (FlowNode point : graph.points) {
       if (point.callee != null && reached.contains(point)) {
         callees.add(point.callee);
       }
@@ -61,32 +61,32 @@ final class Reachability {
     }
   }
 
-  private static boolean isEntry(Point point) {
-    return point.statement instanceof Syntax.Mark label
+  private static boolean isEntry(FlowNode point) {
+    return point.statement instanceof Syntax.LabelDeclaration label
         && label.tags().stream().anyMatch(tag -> tag.text().equals(Header.ENTRY_TAG));
   }
 
-  private boolean settles(Point point) {
+  private boolean settles(FlowNode point) {
     return point.statement instanceof Syntax.Group
         || point.statement instanceof Syntax.End
         || point.obscure
         || graph.isFileEnd(point);
   }
 
-  private boolean returnsAfter(Point call) {
+  private boolean returnsAfter(FlowNode call) {
     return returning.contains(call.callee) && returning.contains(call.next.get(0));
   }
 
-  private boolean settlesInOrAfter(Point call) {
+  private boolean settlesInOrAfter(FlowNode call) {
     return settling.contains(call.callee)
         || (returning.contains(call.callee) && settling.contains(call.next.get(0)));
   }
 
-  private void spreadBack(Points found, Predicate<Point> seed, Predicate<Point> passesCall) {
-    Deque<Point> waiting = new ArrayDeque<>(graph.points.stream().filter(seed).toList());
+  private void spreadBack(NodeSet found, Predicate<FlowNode> seed, Predicate<FlowNode> passesCall) {
+    Deque<FlowNode> waiting = new ArrayDeque<>(graph.points.stream().filter(seed).toList());
     waiting.forEach(found::add);
     while (!waiting.isEmpty()) {
-      for (Point point : waiting.pop().previous) {
+      for (FlowNode point : waiting.pop().previous) {
         if ((point.callee == null || passesCall.test(point)) && found.add(point)) {
           waiting.push(point);
         }
@@ -94,10 +94,10 @@ final class Reachability {
     }
   }
 
-  private void spreadForward(Points found, List<Point> starts) {
-    Deque<Point> waiting = new ArrayDeque<>(starts);
+  private void spreadForward(NodeSet found, List<FlowNode> starts) {
+    Deque<FlowNode> waiting = new ArrayDeque<>(starts);
     while (!waiting.isEmpty()) {
-      Point point = waiting.pop();
+      FlowNode point = waiting.pop();
       if (found.add(point)) {
         if (point.callee != null) {
           waiting.push(point.callee);
@@ -110,7 +110,7 @@ final class Reachability {
   }
 
   private void reportOpenEnds() {
-    for (Map.Entry<Point, Syntax.File> end : graph.fileEnds.entrySet()) {
+    for (Map.Entry<FlowNode, Syntax.File> end : graph.fileEnds.entrySet()) {
       List<Syntax> body = end.getValue().body();
       Syntax last = body.isEmpty() ? null : body.get(body.size() - 1);
       if (reached.contains(end.getKey())) {
@@ -129,16 +129,16 @@ final class Reachability {
 
   /** All that follows a doomed point is doomed, so any walk from one comes round to a loop. */
   private void reportEndlessLoops() {
-    Map<Point, Point> walkedFrom = new HashMap<>();
-    for (Point start : graph.points) {
+    Map<FlowNode, FlowNode> walkedFrom = new HashMap<>();
+    for (FlowNode start : graph.points) {
       if (!reached.contains(start) || settling.contains(start) || returning.contains(start)) {
         continue;
       }
-      Point point = start;
+      FlowNode point = start;
       Syntax lastJump = null;
       while (walkedFrom.putIfAbsent(point, start) == null) {
         lastJump = point.statement instanceof Syntax.Jump ? point.statement : lastJump;
-        Point callee = point.callee;
+        FlowNode callee = point.callee;
         point = callee == null || returning.contains(callee) ? point.next.get(0) : callee;
       }
       if (lastJump != null && start.equals(walkedFrom.get(point))) {
@@ -150,7 +150,7 @@ final class Reachability {
   }
 
   private void reportLoneReturns() {
-    for (Point point : graph.points) {
+    for (FlowNode point : graph.points) {
       if (point.statement instanceof Syntax.Return lone
           && reached.contains(point)
           && !reachedInCalls.contains(point)) {
@@ -164,7 +164,7 @@ final class Reachability {
   /** Once for each stretch. */
   private void warnOfUnreachable() {
     boolean inStretch = false;
-    for (Point point : graph.points) {
+    for (FlowNode point : graph.points) {
       Syntax statement = point.statement;
       if (statement == null) {
         inStretch &= !graph.isFileEnd(point);
@@ -173,7 +173,7 @@ final class Reachability {
       } else if (!inStretch) {
         inStretch = true;
         diagnostics.add(
-            statement instanceof Syntax.Mark label
+            statement instanceof Syntax.LabelDeclaration label
                 ? Diagnostic.warning(
                         label.span(),
                         "nothing leads to the label " + Diagnostic.quote(label.name()))

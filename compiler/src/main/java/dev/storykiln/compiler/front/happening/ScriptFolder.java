@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.shared.files.StrayFiles;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ final class ScriptFolder {
 
   private void addChildren(Path folder, String prefix) throws IOException {
     for (Path child : StrayFiles.listOthers(folder)) {
-      String name = prefix + Reading.fileName(child);
+      String name = prefix + FileNames.of(child);
       boolean isFolder = Files.isDirectory(child);
       try {
         if (Files.isSymbolicLink(child) && !follows(child, folder)) {

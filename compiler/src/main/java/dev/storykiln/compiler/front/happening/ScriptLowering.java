@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.happening;
 
-import dev.storykiln.compiler.front.happening.Blocks.Branch;
-import dev.storykiln.compiler.front.happening.Places.Place;
+import dev.storykiln.compiler.front.happening.Blocks.LoweredBody;
+import dev.storykiln.compiler.front.happening.Places.LabelScope;
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.front.shared.symbols.Script;
 import dev.storykiln.compiler.ir.Choice;
@@ -26,7 +26,7 @@ final class ScriptLowering {
   private final Places places;
 
   /** The nearest label above, whatever block it stands in. */
-  private Place place;
+  private LabelScope place;
 
   private ScriptLowering(
       StoryBuilder story, Cast cast, Diagnostics diagnostics, List<Syntax.File> files) {
@@ -67,7 +67,7 @@ final class ScriptLowering {
     story.finish(opening);
   }
 
-  private Place topOf(Syntax.File file) {
+  private LabelScope topOf(Syntax.File file) {
     return places.at(file.name(), file.source().span(0, 0));
   }
 
@@ -92,7 +92,7 @@ final class ScriptLowering {
       blocks.add(script.emit(emit.name(), emit.arguments(), story.tags(emit.tags())));
     } else if (statement instanceof Syntax.Effect) {
       story.expressions().effectsOrSums(Snippet.of(span)).forEach(blocks::add);
-    } else if (statement instanceof Syntax.Mark mark) {
+    } else if (statement instanceof Syntax.LabelDeclaration mark) {
       place = places.at(mark.name(), span);
       blocks.enter(places.label(mark.name(), span), span);
     } else if (statement instanceof Syntax.Jump jump) {
@@ -146,12 +146,12 @@ final class ScriptLowering {
   /** A chain becomes a row of tests whose branches all exit, so that its length adds no depth. */
   private void conditional(Syntax.If conditional) {
     List<Condition> conditions = new ArrayList<>();
-    List<Branch> branches = new ArrayList<>();
+    List<LoweredBody> branches = new ArrayList<>();
     for (Syntax.Arm arm : conditional.arms()) {
       conditions.add(story.expressions().condition(arm.condition()));
       branches.add(branch(arm.body()));
     }
-    Branch otherwise = branch(conditional.otherwise());
+    LoweredBody otherwise = branch(conditional.otherwise());
     boolean inline = branches.size() == 1 && branches.get(0).fitsInline() && otherwise.fitsInline();
     branches.add(otherwise);
     Label join =
@@ -166,10 +166,10 @@ final class ScriptLowering {
   }
 
   private void group(Syntax.Group group) {
-    Place home = place;
+    LabelScope home = place;
     int first = home.numberChoices(group.options().size());
     List<Text> texts = new ArrayList<>();
-    List<Branch> branches = new ArrayList<>();
+    List<LoweredBody> branches = new ArrayList<>();
     for (Syntax.Option option : group.options()) {
       texts.add(script.text(home.id + "/choice/" + (first + texts.size()), option.text(), home.id));
       branches.add(branch(option.body()));
@@ -193,7 +193,7 @@ final class ScriptLowering {
     }
   }
 
-  private Choice choice(String id, Text text, Syntax.Option option, Branch branch) {
+  private Choice choice(String id, Text text, Syntax.Option option, LoweredBody branch) {
     Choice choice =
         new Choice(
             id,
@@ -207,11 +207,11 @@ final class ScriptLowering {
     return option.once() ? story.once(choice) : choice;
   }
 
-  private Statement offer(Place home, List<Choice> choices, Menu.Ending ending, Span span) {
+  private Statement offer(LabelScope home, List<Choice> choices, Menu.Ending ending, Span span) {
     return new Statement.Await(story.menu(home.location(), choices, Menu.UNLIMITED, ending, span));
   }
 
-  private Branch branch(List<Syntax> body) {
+  private LoweredBody branch(List<Syntax> body) {
     return blocks.branch(() -> statements(body));
   }
 }

@@ -19,7 +19,7 @@ final class ScriptParser {
   private final Strings strings;
   private final CommandParser commands;
   private final Diagnostics diagnostics;
-  private final List<Syntax.Mark> labels = new ArrayList<>();
+  private final List<Syntax.LabelDeclaration> labels = new ArrayList<>();
   private int depth;
   private boolean tooDeep;
 
@@ -93,7 +93,8 @@ final class ScriptParser {
   private Syntax label() {
     Snippet name = cursor.name("a label");
     cursor.take(":");
-    Syntax.Mark label = new Syntax.Mark(name.text(), commands.tags(), name.span());
+    Syntax.LabelDeclaration label =
+        new Syntax.LabelDeclaration(name.text(), commands.tags(), name.span());
     labels.add(label);
     return label;
   }

@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.happening;
 
 import dev.storykiln.compiler.front.shared.lower.Sounds;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.JsonSyntax;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
@@ -21,10 +21,7 @@ import java.util.function.Function;
  * @param text reads it as a source, or reports why it cannot be
  */
 record StoryFile(
-    String name,
-    String path,
-    Function<Diagnostics, Optional<SourceFile>> text,
-    Asset.Content bytes) {
+    String name, String path, Function<Diagnostics, Optional<SourceFile>> text, Asset.Bytes bytes) {
   private static final List<String> ASSET_FOLDERS =
       List.of("animations/", "features/", "scenes/", "images/");
 
@@ -67,7 +64,7 @@ record StoryFile(
     return Role.of(name);
   }
 
-  Optional<Node> json(Diagnostics diagnostics) {
+  Optional<DataNode> json(Diagnostics diagnostics) {
     return text.apply(diagnostics).flatMap(file -> JsonSyntax.parse(file, diagnostics));
   }
 }

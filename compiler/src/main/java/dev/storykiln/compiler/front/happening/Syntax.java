@@ -13,7 +13,7 @@ sealed interface Syntax {
   Span span();
 
   /** One script, with every label in it, however deep. */
-  record File(SourceFile source, List<Syntax> body, List<Mark> labels) {
+  record File(SourceFile source, List<Syntax> body, List<LabelDeclaration> labels) {
     /** The location of all that stands above its first label. */
     String name() {
       return source.name().replaceFirst("(?i)\\.ha$", "");
@@ -45,7 +45,7 @@ sealed interface Syntax {
   record Effect(Span span) implements Syntax {}
 
   /** {@code porch:}. */
-  record Mark(String name, List<Snippet> tags, Span span) implements Syntax {}
+  record LabelDeclaration(String name, List<Snippet> tags, Span span) implements Syntax {}
 
   /** {@code GOTO porch} or {@code CALL porch}. */
   record Jump(boolean isCall, Snippet label, Span span) implements Syntax {}

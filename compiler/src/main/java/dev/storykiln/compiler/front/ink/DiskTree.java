@@ -33,7 +33,7 @@ final class DiskTree implements FileTree {
   }
 
   @Override
-  public Optional<Asset.Content> content(Path file, Path within) {
+  public Optional<Asset.Bytes> content(Path file, Path within) {
     return Files.isRegularFile(file) && identity(file).startsWith(identity(within))
         ? Optional.of(() -> Files.readAllBytes(file))
         : Optional.empty();

@@ -19,7 +19,7 @@ interface FileTree {
   Path origin(Path main);
 
   /** A picture or sound, unless it is none or a link leads out of the given folder. */
-  Optional<Asset.Content> content(Path file, Path within);
+  Optional<Asset.Bytes> content(Path file, Path within);
 
   Optional<SourceFile> read(Path file, String name, Diagnostics diagnostics);
 }

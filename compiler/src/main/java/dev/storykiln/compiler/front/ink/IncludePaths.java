@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.front.ink;
 
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Spelling;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ final class IncludePaths {
         path = child(path, step, written, diagnostics);
       }
     }
-    if (!InkFrontEnd.isSource(Reading.fileName(tree.identity(path)))) {
+    if (!InkFrontEnd.isSource(FileNames.of(tree.identity(path)))) {
       throw new SyntaxError(written.span(), "only .ink files can be included");
     }
     return path;
@@ -53,7 +53,7 @@ final class IncludePaths {
     Map<String, List<Path>> listing = listings.computeIfAbsent(folder, this::list);
     List<Path> matches = listing.getOrDefault(Spelling.caseless(name), List.of());
     for (Path match : matches) {
-      if (matches.size() == 1 || Reading.fileName(match).equals(name)) {
+      if (matches.size() == 1 || FileNames.of(match).equals(name)) {
         return match;
       }
     }
@@ -74,7 +74,7 @@ final class IncludePaths {
     Map<String, List<Path>> listing = new LinkedHashMap<>();
     for (Path child : tree.children(folder)) {
       listing
-          .computeIfAbsent(Spelling.caseless(Reading.fileName(child)), key -> new ArrayList<>())
+          .computeIfAbsent(Spelling.caseless(FileNames.of(child)), key -> new ArrayList<>())
           .add(child);
     }
     return listing;

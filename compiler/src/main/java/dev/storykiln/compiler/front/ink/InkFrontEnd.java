@@ -6,6 +6,7 @@ import dev.storykiln.compiler.front.shared.files.Archive;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,10 +39,10 @@ public final class InkFrontEnd implements FrontEnd {
 
   @Override
   public boolean claims(Path file) {
-    return switch (Reading.extension(file)) {
+    return switch (FileNames.extension(file)) {
       case "ink" -> true;
       case "zip" -> holdsInk(file);
-      case "json", "js" -> isSource(Reading.baseName(file)) || isCompiled(file);
+      case "json", "js" -> isSource(FileNames.baseName(file)) || isCompiled(file);
       default -> false;
     };
   }
@@ -68,19 +69,19 @@ public final class InkFrontEnd implements FrontEnd {
 
   @Override
   public List<Path> includes(Path file) {
-    return isSource(Reading.fileName(file))
+    return isSource(FileNames.of(file))
         ? List.copyOf(new InkProject(new DiskTree()).includedBy(file))
         : List.of();
   }
 
   @Override
   public void read(List<Path> claimed, Reading reading) {
-    List<Path> sources = claimed.stream().filter(file -> isSource(Reading.fileName(file))).toList();
+    List<Path> sources = claimed.stream().filter(file -> isSource(FileNames.of(file))).toList();
     Set<Path> folders = new HashSet<>();
     sources.forEach(file -> folders.add(Companions.identity(Companions.parent(file))));
     new InkProject(new DiskTree()).read(sources, reading);
     for (Path file : claimed) {
-      if (Reading.extension(file).equals("zip")) {
+      if (FileNames.extension(file).equals("zip")) {
         readZip(file, reading);
       } else if (!folders.contains(Companions.identity(Companions.parent(file)))) {
         reading

@@ -10,6 +10,7 @@ import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.SourceFile;
 import java.nio.file.Path;
@@ -111,13 +112,13 @@ final class InkProject {
   }
 
   private String id(Path main) {
-    String name = Reading.baseName(main);
+    String name = FileNames.baseName(main);
     if (!name.equalsIgnoreCase("main") && !name.equalsIgnoreCase("story")) {
       return name;
     }
     Path folder = Companions.parent(main);
     String folderName =
-        folder.equals(tree.origin(main)) ? Reading.baseName(folder) : Reading.fileName(folder);
+        folder.equals(tree.origin(main)) ? FileNames.baseName(folder) : FileNames.of(folder);
     return folderName.isEmpty() ? name : folderName;
   }
 

@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.front.ink;
 
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.ink.resolve.PartWalker;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.ink.syntax.Part;
@@ -11,6 +10,7 @@ import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.compiler.source.Spelling;
@@ -64,8 +64,8 @@ final class TaggedFiles extends PartWalker {
       Diagnostics diagnostics) {
     TaggedFiles files = new TaggedFiles(tree, main, story, diagnostics);
     for (Path child : tree.children(files.home)) {
-      if (Sounds.isAskedForBy(Reading.fileName(child))) {
-        files.addSounds(child, Reading.fileName(child));
+      if (Sounds.isAskedForBy(FileNames.of(child))) {
+        files.addSounds(child, FileNames.of(child));
       }
     }
     files.visit(manuscript.top());
@@ -80,8 +80,8 @@ final class TaggedFiles extends PartWalker {
       tree.content(at, home).ifPresent(content -> story.addAsset(new Asset(name, content)));
     } else if (!Files.isSymbolicLink(at)) {
       for (Path child : tree.children(at)) {
-        if (!StrayFiles.isStray(Reading.fileName(child))) {
-          addSounds(child, name + "/" + Reading.fileName(child));
+        if (!StrayFiles.isStray(FileNames.of(child))) {
+          addSounds(child, name + "/" + FileNames.of(child));
         }
       }
     }
@@ -137,7 +137,7 @@ final class TaggedFiles extends PartWalker {
     }
     for (Map.Entry<String, Path> each : found.entrySet()) {
       if (each.getKey().contains(end + "/")) {
-        String spelled = Reading.fileName(each.getValue());
+        String spelled = FileNames.of(each.getValue());
         search(each.getValue(), name.isEmpty() ? spelled : name + "/" + spelled, rest, tag);
       }
     }
@@ -149,7 +149,7 @@ final class TaggedFiles extends PartWalker {
             folder,
             key ->
                 listing(key).values().stream()
-                    .map(file -> Spelling.caseless(Reading.fileName(file)))
+                    .map(file -> Spelling.caseless(FileNames.of(file)))
                     .toList());
     String help = diagnostics.suggestForSlip(name, known);
     if (!help.isEmpty()) {
@@ -165,8 +165,7 @@ final class TaggedFiles extends PartWalker {
         key -> {
           NavigableMap<String, Path> listing = new TreeMap<>();
           for (Path child : tree.children(folder)) {
-            listing.put(
-                Spelling.caseless(Reading.fileName(child)) + "/" + Reading.fileName(child), child);
+            listing.put(Spelling.caseless(FileNames.of(child)) + "/" + FileNames.of(child), child);
           }
           return listing;
         });

@@ -1,11 +1,11 @@
 package dev.storykiln.compiler.front.ink;
 
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.shared.files.Archive;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.front.shared.files.ZipAssets;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
@@ -50,7 +50,7 @@ final class ZipTree implements FileTree {
 
   List<Path> files() {
     return files.keySet().stream()
-        .filter(file -> InkFrontEnd.isSource(Reading.fileName(file)))
+        .filter(file -> InkFrontEnd.isSource(FileNames.of(file)))
         .toList();
   }
 
@@ -70,7 +70,7 @@ final class ZipTree implements FileTree {
   }
 
   @Override
-  public Optional<Asset.Content> content(Path file, Path within) {
+  public Optional<Asset.Bytes> content(Path file, Path within) {
     return Optional.ofNullable(files.get(file)).map(assets::add);
   }
 

@@ -48,8 +48,8 @@ final class CodeParser {
     this.diagnostics = diagnostics;
   }
 
-  Code code(Fields owner) {
-    List<Code.Command> commands = new ArrayList<>();
+  CommandList code(Fields owner) {
+    List<CommandList.Command> commands = new ArrayList<>();
     Menu.Ending ending = Menu.Ending.UNMARKED;
     for (Snippet statement : owner.texts("code")) {
       List<Snippet> words = words(statement);
@@ -62,7 +62,7 @@ final class CodeParser {
         command(words.get(0), words.subList(1, words.size()), commands);
       }
     }
-    return new Code(commands, ending);
+    return new CommandList(commands, ending);
   }
 
   private List<Snippet> words(Snippet statement) {
@@ -76,7 +76,7 @@ final class CodeParser {
     return words;
   }
 
-  private void effects(Snippet statement, List<Snippet> words, List<Code.Command> commands) {
+  private void effects(Snippet statement, List<Snippet> words, List<CommandList.Command> commands) {
     boolean calls = statement.id().endsWith(")");
     if (!words.isEmpty() && !calls && !EFFECT_SIGN.matcher(statement.text()).find()) {
       String first = words.get(0).text();
@@ -90,7 +90,7 @@ final class CodeParser {
     }
     mentions.namesIn(statement);
     for (Statement effect : story.expressions().effects(statement)) {
-      commands.add(new Code.Effect(effect));
+      commands.add(new CommandList.Effect(effect));
     }
   }
 
@@ -119,14 +119,14 @@ final class CodeParser {
     return how.equalsIgnoreCase("lose") ? Menu.Ending.LOSE : Menu.Ending.WIN;
   }
 
-  private void command(Snippet keyword, List<Snippet> words, List<Code.Command> commands) {
+  private void command(Snippet keyword, List<Snippet> words, List<CommandList.Command> commands) {
     String name = keyword.text();
     if (words.isEmpty()) {
       diagnostics.error(keyword.span(), name + " needs an id after it");
     } else if (name.endsWith("_EVENT")) {
       boolean starts = name.startsWith("START");
       for (Snippet id : arguments("event", words)) {
-        commands.add(new Code.Effect(new Statement.SetFlag(event(id, starts), starts)));
+        commands.add(new CommandList.Effect(new Statement.SetFlag(event(id, starts), starts)));
       }
     } else if (name.equals("ADD_EXIT")) {
       addExit(arguments("exit", words), commands);
@@ -138,7 +138,7 @@ final class CodeParser {
             default -> Kind.EXIT;
           };
       for (String id : ids.check(kind.noun(), arguments(kind.noun(), words))) {
-        commands.add(new Code.Place(new Spot(kind, id), name.startsWith("ADD")));
+        commands.add(new CommandList.SetPresence(new Spot(kind, id), name.startsWith("ADD")));
       }
     }
   }
@@ -163,15 +163,15 @@ final class CodeParser {
         : words;
   }
 
-  private void addExit(List<Snippet> words, List<Code.Command> commands) {
+  private void addExit(List<Snippet> words, List<CommandList.Command> commands) {
     String exit = ids.check("exit", words.get(0));
-    commands.add(new Code.Place(new Spot(Kind.EXIT, exit), true));
+    commands.add(new CommandList.SetPresence(new Spot(Kind.EXIT, exit), true));
     int most = ids.declared("scene").containsKey(exit) ? 1 : 2;
     if (words.size() > most) {
       diagnostics.error(words.get(most).span(), "ADD_EXIT takes one exit, or a door and its key");
     } else if (words.size() == 2) {
       ids.check("object", words.get(1));
-      commands.add(new Code.Unlock(exit, words.get(1)));
+      commands.add(new CommandList.Unlock(exit, words.get(1)));
     }
   }
 }

@@ -74,8 +74,8 @@ final class EventPass {
   private List<Statement> react(
       Handler handler, List<Response> responses, List<Statement> defaultLine) {
     for (Response response : responses) {
-      for (Code.Command command : response.code().commands()) {
-        if (command instanceof Code.Effect effect
+      for (CommandList.Command command : response.code().commands()) {
+        if (command instanceof CommandList.Effect effect
             && effect.statement() instanceof Statement.SetFlag set
             && set.value()
             && shared.world.events().containsKey(set.flag().name())) {

@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.world;
 
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.Text;
@@ -23,8 +23,8 @@ final class HealthReader {
 
   /** Declares {@code $health}, or gives null if the world has none. */
   static @Nullable VariableSymbol read(Fields top, StoryBuilder story, Diagnostics diagnostics) {
-    Node written = top.get("health");
-    if (written instanceof Node.Scalar) {
+    DataNode written = top.get("health");
+    if (written instanceof DataNode.Scalar) {
       long max = positive(top, "health", diagnostics);
       return declare(max, max, List.of(), written.span(), story);
     }

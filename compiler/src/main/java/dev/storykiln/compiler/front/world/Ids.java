@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.world;
 
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.world.World.Kind;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
@@ -42,9 +42,9 @@ final class Ids {
     return fields.require("id", "this " + kind, List.of("id")) && !fields.text("id").isBlank();
   }
 
-  private void declare(List<Node> items, String kind) {
+  private void declare(List<DataNode> items, String kind) {
     Map<String, Fields> declared = new LinkedHashMap<>();
-    for (Node item : items) {
+    for (DataNode item : items) {
       Optional<Fields> fields = Fields.of(item, withArticle(kind), diagnostics);
       if (fields.isPresent() && hasId(fields.get(), kind)) {
         add(declared, fields.get(), kind);

@@ -25,7 +25,7 @@ import java.util.Set;
  * unlocked. It supposes that any condition can hold, since the game may write any flag.
  */
 final class Possibilities {
-  private record Run(Scene scene, Code code) {}
+  private record Run(Scene scene, CommandList code) {}
 
   private record Contents(Set<Spot> held, Set<Spot> lost) {}
 
@@ -94,14 +94,14 @@ final class Possibilities {
   }
 
   private void follow(Run run) {
-    for (Code.Command command : run.code().commands()) {
-      if (command instanceof Code.Place place) {
+    for (CommandList.Command command : run.code().commands()) {
+      if (command instanceof CommandList.SetPresence place) {
         if (place.present()) {
           admit(run.scene(), place.spot());
         } else {
           of(run.scene()).lost().add(place.spot());
         }
-      } else if (command instanceof Code.Unlock unlock) {
+      } else if (command instanceof CommandList.Unlock unlock) {
         String key = unlock.key().id();
         if (world.door(unlock.door()).keys().contains(key)) {
           picked.add(unlock.door());

@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.world;
 
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.world.World.Response;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.source.Diagnostic;
@@ -57,9 +57,9 @@ final class ResponseReader {
   }
 
   private Map<String, List<Response>> read(
-      List<Node> items, String kind, String key, String place) {
+      List<DataNode> items, String kind, String key, String place) {
     Map<String, List<Response>> byId = new LinkedHashMap<>();
-    for (Node item : items) {
+    for (DataNode item : items) {
       Fields fields = Fields.of(item, Ids.withArticle(kind), diagnostics).orElse(null);
       if (fields == null || !Ids.hasId(fields, kind)) {
         continue;
@@ -71,9 +71,9 @@ final class ResponseReader {
       } else if (kind.equals("interaction")) {
         ids.check("object", id);
       }
-      Node message = WorldFile.member(item, "msg");
+      DataNode message = WorldFile.member(item, "msg");
       List<Statement> line =
-          message == null || message instanceof Node.Null
+          message == null || message instanceof DataNode.Null
               ? null
               : line(key + id.id(), fields.text("msg"), place, story.tags(fields));
       add(response(fields, line), byId.computeIfAbsent(id.id(), any -> new ArrayList<>()), kind);

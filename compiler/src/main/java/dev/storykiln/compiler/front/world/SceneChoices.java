@@ -46,9 +46,9 @@ final class SceneChoices {
     return possible.isEmpty() ? List.copyOf(choices.values()) : possible;
   }
 
-  void addExits(Exits exits, List<Words.DoorName> doors, Condition shown) {
+  void addExits(Exits exits, List<Sentences.DoorName> doors, Condition shown) {
     addMoves(exits, shown);
-    for (Words.DoorName name : doors) {
+    for (Sentences.DoorName name : doors) {
       Door door = name.door();
       Bit locked = bits.locked(door);
       for (String key : door.startsLocked() ? door.keys() : Set.<String>of()) {
@@ -61,7 +61,7 @@ final class SceneChoices {
             door.title().span());
       }
     }
-    for (Words.DoorName name : doors) {
+    for (Sentences.DoorName name : doors) {
       Door door = name.door();
       add(
           new Choice.Hints(door.tags(), "open", List.of(door.id())),
@@ -115,7 +115,7 @@ final class SceneChoices {
   }
 
   private void addTaking(Thing object) {
-    Code taking = object.taking();
+    CommandList taking = object.taking();
     if (taking != null) {
       Bit here = bits.here(scene, object.spot());
       add(
@@ -156,7 +156,7 @@ final class SceneChoices {
     return act(response.lineOr(List.of()), response.code(), List.of());
   }
 
-  private List<Statement> act(List<Statement> line, Code run, List<Statement> afterwards) {
+  private List<Statement> act(List<Statement> line, CommandList run, List<Statement> afterwards) {
     return BlockWriter.join(
         countTurn,
         line,

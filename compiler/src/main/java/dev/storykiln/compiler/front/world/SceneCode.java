@@ -30,14 +30,14 @@ final class SceneCode {
     return endings;
   }
 
-  List<Statement> commands(Code code) {
+  List<Statement> commands(CommandList code) {
     List<Statement> body = new ArrayList<>();
-    for (Code.Command command : code.commands()) {
-      if (command instanceof Code.Place place) {
+    for (CommandList.Command command : code.commands()) {
+      if (command instanceof CommandList.SetPresence place) {
         body.addAll(shared.bits.here(scene, place.spot()).set(place.present()));
-      } else if (command instanceof Code.Effect effect) {
+      } else if (command instanceof CommandList.Effect effect) {
         body.add(effect.statement());
-      } else if (command instanceof Code.Unlock unlock) {
+      } else if (command instanceof CommandList.Unlock unlock) {
         Door door = shared.world.door(unlock.door());
         if (door.keys().contains(unlock.key().id())) {
           body.addAll(shared.bits.locked(door).set(false));
@@ -52,7 +52,7 @@ final class SceneCode {
    *
    * @param unsaid the lines that the screen would still lack
    */
-  List<Statement> outcome(Code code, List<Statement> unsaid) {
+  List<Statement> outcome(CommandList code, List<Statement> unsaid) {
     return BlockWriter.join(
         code.commands().stream().anyMatch(this::writesHealth) ? endIfDead(unsaid) : List.of(),
         code.ending() == Menu.Ending.UNMARKED ? List.of() : end(code.ending(), unsaid));
@@ -63,8 +63,8 @@ final class SceneCode {
     return dead.isNever() ? List.of() : BlockWriter.when(dead, end(Menu.Ending.LOSE, unsaid));
   }
 
-  private boolean writesHealth(Code.Command command) {
-    if (!(command instanceof Code.Effect effect
+  private boolean writesHealth(CommandList.Command command) {
+    if (!(command instanceof CommandList.Effect effect
         && effect.statement() instanceof Statement.Assign assign
         && assign.variable().name().equals("health"))) {
       return false;

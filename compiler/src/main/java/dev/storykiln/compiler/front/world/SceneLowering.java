@@ -25,7 +25,7 @@ final class SceneLowering {
   private final SceneCode code;
   private final Exits exits;
   private final Condition exitsShown;
-  private final List<Words.DoorName> doors = new ArrayList<>();
+  private final List<Sentences.DoorName> doors = new ArrayList<>();
 
   SceneLowering(WorldLowering shared, Scene scene) {
     this.shared = shared;
@@ -43,7 +43,7 @@ final class SceneLowering {
     exitsShown = BlockWriter.all(absent.toArray(Condition[]::new));
     List<Door> shut = exits.doors().stream().filter(door -> !door.startsOpen()).toList();
     long faced = shut.stream().filter(door -> !exits.facing(door).isNever()).count();
-    shut.forEach(door -> doors.add(Words.DoorName.of(door, faced <= 1)));
+    shut.forEach(door -> doors.add(Sentences.DoorName.of(door, faced <= 1)));
   }
 
   /** Defines the scene's blocks, and the story's opening if it starts here. */
@@ -80,7 +80,7 @@ final class SceneLowering {
       }
     }
     exits.survey(flow);
-    for (Words.DoorName name : doors) {
+    for (Sentences.DoorName name : doors) {
       Door door = name.door();
       List<Statement> line = shared.words.status(name, "closed");
       if (door.startsLocked()) {

@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.front.world;
 
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Span;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,8 +24,8 @@ public final class SplitWorlds {
   /** Whether a file is part of such a folder, which is reported once. */
   public boolean refuses(Path file) {
     Path start = file.resolveSibling(START);
-    if (!Reading.extension(file).equals("json")
-        || Reading.baseName(file).equalsIgnoreCase("gameworld")
+    if (!FileNames.extension(file).equals("json")
+        || FileNames.baseName(file).equalsIgnoreCase("gameworld")
         || !Files.isRegularFile(start)
         || !Files.isRegularFile(file.resolveSibling(SCENES))) {
       return false;

@@ -74,7 +74,7 @@ record World(
       Snippet name,
       List<Statement> line,
       List<String> tags,
-      @Nullable Code taking,
+      @Nullable CommandList taking,
       boolean disablesExits,
       Map<String, List<Response>> uses,
       Map<String, List<Response>> actions,
@@ -107,7 +107,7 @@ record World(
       Snippet title,
       Condition condition,
       @Nullable List<Statement> line,
-      Code code,
+      CommandList code,
       List<String> tags) {
     List<Statement> lineOr(List<Statement> fallback) {
       return line == null ? fallback : line;

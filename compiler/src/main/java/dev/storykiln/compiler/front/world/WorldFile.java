@@ -3,10 +3,11 @@ package dev.storykiln.compiler.front.world;
 import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.shared.lower.Sounds;
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -20,23 +21,24 @@ public final class WorldFile {
   }
 
   /** Whether the data has {@code scenes} that are not an Adventure story of that name. */
-  public static boolean isWorld(Node root) {
-    Node scenes = member(root, "scenes");
+  public static boolean isWorld(DataNode root) {
+    DataNode scenes = member(root, "scenes");
     return scenes != null
         && member(root, "locations") == null
         && member(scenes, "locations") == null;
   }
 
-  static @Nullable Node member(Node node, String name) {
-    Node.Member member = node instanceof Node.Dictionary object ? object.members().get(name) : null;
+  static @Nullable DataNode member(DataNode node, String name) {
+    DataNode.Member member =
+        node instanceof DataNode.Dictionary object ? object.members().get(name) : null;
     return member == null ? null : member.value();
   }
 
-  public static void read(Path path, Node root, Reading reading) {
+  public static void read(Path path, DataNode root, Reading reading) {
     reading.lower(run -> lower(path, root, run));
   }
 
-  private static void lower(Path path, Node root, Reading reading) {
+  private static void lower(Path path, DataNode root, Reading reading) {
     Diagnostics diagnostics = reading.diagnostics();
     int errors = diagnostics.errorCount();
     StoryBuilder story = new StoryBuilder(reading, storyId(path), "game-world", path, root.span());
@@ -52,8 +54,8 @@ public final class WorldFile {
   }
 
   private static String storyId(Path path) {
-    String name = Reading.baseName(path);
-    String folder = Reading.fileName(path.toAbsolutePath().resolveSibling("."));
+    String name = FileNames.baseName(path);
+    String folder = FileNames.of(path.toAbsolutePath().resolveSibling("."));
     return name.equalsIgnoreCase("gameworld") && !folder.isEmpty() ? folder : name;
   }
 }

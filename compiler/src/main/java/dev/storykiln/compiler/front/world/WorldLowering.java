@@ -25,7 +25,7 @@ final class WorldLowering {
   final Diagnostics diagnostics;
   final Possibilities possible;
   final Bits bits;
-  final Words words;
+  final Sentences words;
   final DefaultMessages defaults;
 
   private final Map<String, List<Door>> doorsByScene = new HashMap<>();
@@ -36,7 +36,7 @@ final class WorldLowering {
     this.diagnostics = diagnostics;
     possible = new Possibilities(world, diagnostics);
     bits = new Bits(world, possible, story);
-    words = new Words(story.script());
+    words = new Sentences(story.script());
     defaults = new DefaultMessages(world, story);
     for (Door door : world.doors().values()) {
       for (String side : door.connects()) {

@@ -3,8 +3,8 @@ package dev.storykiln.compiler.front.world;
 import dev.storykiln.compiler.front.shared.lower.Header;
 import dev.storykiln.compiler.front.shared.lower.Pictures;
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.world.World.Door;
 import dev.storykiln.compiler.front.world.World.Event;
 import dev.storykiln.compiler.front.world.World.Kind;
@@ -116,15 +116,15 @@ final class WorldReader {
 
   private String start() {
     Set<String> scenes = ids.declared("scene").keySet();
-    Node written = top.get("scenes");
-    if (written == null || (written instanceof Node.Sequence list && list.items().isEmpty())) {
+    DataNode written = top.get("scenes");
+    if (written == null || (written instanceof DataNode.Sequence list && list.items().isEmpty())) {
       diagnostics.error(top.spanOf("scenes"), "this world has no scenes");
     }
-    Node locat = top.get("locat");
+    DataNode locat = top.get("locat");
     if (locat == null || scenes.isEmpty()) {
       return scenes.stream().findFirst().orElse("");
     }
-    Node id = Objects.requireNonNullElse(WorldFile.member(locat, "id"), locat);
+    DataNode id = Objects.requireNonNullElse(WorldFile.member(locat, "id"), locat);
     Snippet start = Fields.text(id, "locat", diagnostics);
     return start.isBlank() ? "" : ids.check("scene", start);
   }
@@ -173,7 +173,7 @@ final class WorldReader {
     fields.warnOfOthersThan(OBJECT_FIELDS);
     String key = "object/" + spot.id();
     List<String> tags = story.tags(fields);
-    Code taking = parser.code(fields);
+    CommandList taking = parser.code(fields);
     return new Thing(
         spot,
         firstOf(fields, "title", "id"),

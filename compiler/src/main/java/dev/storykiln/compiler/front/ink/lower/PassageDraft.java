@@ -23,7 +23,7 @@ final class PassageDraft {
   /** The branches that are part of it, and so are no passages of their own. */
   final List<List<Part>> branches = new ArrayList<>();
 
-  final List<Passage.Member> phrases = new ArrayList<>();
+  final List<Passage.PlacedPhrase> phrases = new ArrayList<>();
   final List<Passage.Code> codes = new ArrayList<>();
   final List<String> tags = new ArrayList<>();
   final List<String> notes = new ArrayList<>();

@@ -148,7 +148,7 @@ final class Passages {
     Part prose = new Part.Prose(phrase.source(), phrase.span());
     if (Pieces.hasWords(prose)) {
       PassageDraft draft = new PassageDraft(List.of(prose));
-      draft.phrases.add(new Passage.Member(phrase, 0));
+      draft.phrases.add(new Passage.PlacedPhrase(phrase, 0));
       draft.stamp = stamp(draft.source.hashCode());
       draft.tags.addAll(tags);
       boolean held = kind == Kind.STRING;
@@ -160,7 +160,7 @@ final class Passages {
   Text phrase(Part.Prose prose, Text phrase) {
     PassageDraft.Slot slot = slots.get(prose);
     if (slot != null) {
-      slot.draft().phrases.add(new Passage.Member(phrase, slot.position()));
+      slot.draft().phrases.add(new Passage.PlacedPhrase(phrase, slot.position()));
     }
     return phrase;
   }

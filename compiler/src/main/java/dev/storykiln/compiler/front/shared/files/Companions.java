@@ -1,9 +1,9 @@
 package dev.storykiln.compiler.front.shared.files;
 
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.compiler.source.Spelling;
 import java.io.IOException;
@@ -58,7 +58,7 @@ public final class Companions {
   public List<Path> near(StoryIr story) {
     Path home = home(story);
     List<Path> files = new ArrayList<>(in(home));
-    if (Reading.fileName(home).equals(story.id())) {
+    if (FileNames.of(home).equals(story.id())) {
       files.addAll(in(parent(home)));
     }
     return files;
@@ -85,7 +85,7 @@ public final class Companions {
     if (files == null) {
       files = new ArrayList<>();
       for (Path child : children(folder)) {
-        if (extensions.contains(Reading.extension(child)) && !Files.isDirectory(child)) {
+        if (extensions.contains(FileNames.extension(child)) && !Files.isDirectory(child)) {
           files.add(child);
         }
       }

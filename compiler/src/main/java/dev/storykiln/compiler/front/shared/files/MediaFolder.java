@@ -1,6 +1,6 @@
 package dev.storykiln.compiler.front.shared.files;
 
-import dev.storykiln.compiler.front.Reading;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,11 +94,11 @@ public final class MediaFolder {
     Listing inner = new Listing(new LinkedHashMap<>(), new HashMap<>());
     for (Path child : children) {
       if (Files.isDirectory(child)) {
-        inner.add(Reading.fileName(child), child);
+        inner.add(FileNames.of(child), child);
       } else if (rank(child) >= 0 && Files.isRegularFile(child)) {
-        media.add(Reading.baseName(child), child);
-        media.add(Reading.fileName(child), child);
-        media.exact().put(Reading.fileName(child), child);
+        media.add(FileNames.baseName(child), child);
+        media.add(FileNames.of(child), child);
+        media.exact().put(FileNames.of(child), child);
       }
     }
     files.put(folder, media);
@@ -106,6 +106,6 @@ public final class MediaFolder {
   }
 
   private int rank(Path file) {
-    return extensions.indexOf(Reading.extension(file));
+    return extensions.indexOf(FileNames.extension(file));
   }
 }

@@ -25,7 +25,7 @@ public final class ZipAssets {
     this.file = file;
   }
 
-  public Asset.Content add(ZipEntry entry) {
+  public Asset.Bytes add(ZipEntry entry) {
     int index = entries.size();
     entries.add(entry);
     return () -> read(index);

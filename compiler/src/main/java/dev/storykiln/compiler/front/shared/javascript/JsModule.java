@@ -2,7 +2,7 @@ package dev.storykiln.compiler.front.shared.javascript;
 
 import dev.storykiln.compiler.front.shared.javascript.JsLexer.JsToken;
 import dev.storykiln.compiler.front.shared.javascript.JsLexer.Kind;
-import dev.storykiln.compiler.front.shared.syntax.Node;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
@@ -22,9 +22,9 @@ public final class JsModule {
    * @param name {@code default} for an export without one
    * @param faults what is wrong with the value, if it is meant as data
    */
-  public record JsBinding(Snippet name, Node value, Diagnostics faults) {
+  public record JsBinding(Snippet name, DataNode value, Diagnostics faults) {
     /** Gives the value, and reports its faults. */
-    public Node use(Diagnostics diagnostics) {
+    public DataNode use(Diagnostics diagnostics) {
       faults.sorted().forEach(diagnostics::add);
       return value;
     }
@@ -151,12 +151,12 @@ public final class JsModule {
   private void bind(Snippet name) {
     Diagnostics faults = diagnostics.draft();
     boolean picksScene = name.text().equals("locat") && tokens.sees("scenes");
-    Node value = picksScene ? scene(faults) : new JsValues(tokens, faults).initializer();
+    DataNode value = picksScene ? scene(faults) : new JsValues(tokens, faults).initializer();
     bindings.add(new JsBinding(name, value, faults));
   }
 
   /** A Game World may start at {@code scenes[0]} or {@code scenes[0].id}. */
-  private Node scene(Diagnostics faults) {
+  private DataNode scene(Diagnostics faults) {
     JsToken first = tokens.current();
     tokens.take();
     skip.initializer();
@@ -167,7 +167,7 @@ public final class JsModule {
     int index = Integer.parseInt(written.replaceAll("\\D", ""));
     for (JsBinding earlier : bindings) {
       if (earlier.name().text().equals("scenes")
-          && earlier.value() instanceof Node.Sequence scenes
+          && earlier.value() instanceof DataNode.Sequence scenes
           && index < scenes.items().size()) {
         return scenes.items().get(index);
       }
@@ -175,7 +175,7 @@ public final class JsModule {
     faults.add(
         Diagnostic.error(tokens.spanFrom(first.start()), "there is no such scene")
             .withHelp("scenes count from 0, and must stand above this line"));
-    return new Node.Null(tokens.span(first));
+    return new DataNode.Null(tokens.span(first));
   }
 
   private void export() {

@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.shared.javascript;
 
 import dev.storykiln.compiler.front.shared.javascript.JsModule.JsBinding;
-import dev.storykiln.compiler.front.shared.syntax.Node;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.SourceFile;
@@ -26,27 +26,28 @@ public final class JsStoryData {
   public Optional<Span> listCalled(String name) {
     return module.bindings().stream()
         .filter(each -> each.name().text().equals(name))
-        .filter(each -> !(each.value() instanceof Node.Dictionary))
+        .filter(each -> !(each.value() instanceof DataNode.Dictionary))
         .map(each -> each.name().span())
         .findFirst();
   }
 
   /** The variables as one object. Of the unwanted, only the names are kept, in case of a slip. */
-  public Node variables(Predicate<String> wanted, Span span) {
-    Map<String, Node.Member> members = new LinkedHashMap<>();
+  public DataNode variables(Predicate<String> wanted, Span span) {
+    Map<String, DataNode.Member> members = new LinkedHashMap<>();
     for (JsBinding each : module.bindings()) {
       if (wanted.test(each.name().text())) {
-        new Node.Member(each.name(), each.use(diagnostics)).addTo(members, diagnostics);
+        new DataNode.Member(each.name(), each.use(diagnostics)).addTo(members, diagnostics);
       } else {
-        Node.Member unread = new Node.Member(each.name(), new Node.Null(each.name().span()));
+        DataNode.Member unread =
+            new DataNode.Member(each.name(), new DataNode.Null(each.name().span()));
         members.putIfAbsent(each.name().text(), unread);
       }
     }
-    return new Node.Dictionary(members, span);
+    return new DataNode.Dictionary(members, span);
   }
 
   /** The object that holds the stories: among several, the one that is exported. */
-  public Node object(Predicate<Node> holdsStory, SourceFile file) {
+  public DataNode object(Predicate<DataNode> holdsStory, SourceFile file) {
     List<JsBinding> stories =
         module.bindings().stream().filter(each -> holdsStory.test(each.value())).toList();
     stories = preferring(stories, module::exports);
@@ -64,13 +65,13 @@ public final class JsStoryData {
         .stream()
             .findFirst()
             .map(each -> each.use(diagnostics))
-            .orElse(new Node.Dictionary(Map.of(), file.span(0, 0)));
+            .orElse(new DataNode.Dictionary(Map.of(), file.span(0, 0)));
   }
 
   private boolean isNamedExport(JsBinding binding) {
     return module.exports(binding)
         && !binding.name().text().equals("default")
-        && binding.value() instanceof Node.Dictionary;
+        && binding.value() instanceof DataNode.Dictionary;
   }
 
   private static List<JsBinding> preferring(List<JsBinding> all, Predicate<JsBinding> preferred) {

@@ -2,7 +2,7 @@ package dev.storykiln.compiler.front.shared.javascript;
 
 import dev.storykiln.compiler.front.shared.javascript.JsLexer.JsToken;
 import dev.storykiln.compiler.front.shared.javascript.JsLexer.Kind;
-import dev.storykiln.compiler.front.shared.syntax.Node;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
@@ -38,13 +38,13 @@ final class JsValues {
   }
 
   /** The value of a variable or an export. */
-  Node initializer() {
+  DataNode initializer() {
     return value(1, skip::initializer);
   }
 
-  private Node value(int depth, Runnable skipRest) {
+  private DataNode value(int depth, Runnable skipRest) {
     JsToken first = tokens.current();
-    Node data = sum(depth);
+    DataNode data = sum(depth);
     while (data != null && (tokens.take("as") || tokens.take("satisfies"))) {
       skip.type();
     }
@@ -62,24 +62,24 @@ final class JsValues {
   }
 
   /** Null for code. */
-  private @Nullable Node sum(int depth) {
-    Node first = term(depth);
-    if (!(first instanceof Node.Scalar start && start.quoted()) || !tokens.sees("+")) {
+  private @Nullable DataNode sum(int depth) {
+    DataNode first = term(depth);
+    if (!(first instanceof DataNode.Scalar start && start.quoted()) || !tokens.sees("+")) {
       return first;
     }
     StringBuilder whole = new StringBuilder(start.content().text());
     Span span = start.span();
     while (tokens.take("+")) {
-      if (!(term(depth) instanceof Node.Scalar next && next.quoted())) {
+      if (!(term(depth) instanceof DataNode.Scalar next && next.quoted())) {
         return null;
       }
       whole.append(next.content().text());
       span = span.to(next.span());
     }
-    return new Node.Scalar(new Snippet(whole.toString(), span), true);
+    return new DataNode.Scalar(new Snippet(whole.toString(), span), true);
   }
 
-  private @Nullable Node term(int depth) {
+  private @Nullable DataNode term(int depth) {
     if (tokens.sees("{") || tokens.sees("[") || tokens.sees("(")) {
       JsToken opening = tokens.take();
       Span span = tokens.span(opening);
@@ -87,14 +87,14 @@ final class JsValues {
         throw new SyntaxError(span, Limits.TOO_DEEP);
       }
       return switch (opening.text()) {
-        case "{" -> new Node.Dictionary(members(depth + 1), span);
-        case "[" -> new Node.Sequence(items(depth + 1), span);
+        case "{" -> new DataNode.Dictionary(members(depth + 1), span);
+        case "[" -> new DataNode.Sequence(items(depth + 1), span);
         default -> parenthesized(depth + 1);
       };
     }
     return switch (tokens.current().kind()) {
-      case STRING -> new Node.Scalar(string(), true);
-      case NUMBER -> new Node.Scalar(Snippet.of(tokens.span(tokens.take())), false);
+      case STRING -> new DataNode.Scalar(string(), true);
+      case NUMBER -> new DataNode.Scalar(Snippet.of(tokens.span(tokens.take())), false);
       case WORD -> word();
       case SYMBOL, END -> signedNumber();
       case SUBSTITUTING_TEMPLATE, REGEX -> null;
@@ -107,7 +107,7 @@ final class JsValues {
     return new Snippet(JsEscapes.decode(inside, faults), inside);
   }
 
-  private @Nullable Node signedNumber() {
+  private @Nullable DataNode signedNumber() {
     if (!seesOperator()) {
       throw new SyntaxError(tokens.unexpected("a value"));
     }
@@ -116,36 +116,37 @@ final class JsValues {
       return null;
     }
     String digits = tokens.span(tokens.take()).text();
-    return new Node.Scalar(new Snippet(sign.text() + digits, tokens.spanFrom(sign.start())), false);
+    return new DataNode.Scalar(
+        new Snippet(sign.text() + digits, tokens.spanFrom(sign.start())), false);
   }
 
-  private @Nullable Node word() {
+  private @Nullable DataNode word() {
     JsToken word = tokens.take();
     Span span = tokens.span(word);
     return switch (word.text()) {
-      case "true", "false" -> new Node.Truth(word.is("true"), span);
-      case "null", "undefined" -> new Node.Null(span);
+      case "true", "false" -> new DataNode.BooleanValue(word.is("true"), span);
+      case "null", "undefined" -> new DataNode.Null(span);
       case "ObjType" ->
           tokens.take(".") && tokens.sees(Kind.WORD)
-              ? new Node.Scalar(Snippet.of(tokens.span(tokens.take())), true)
+              ? new DataNode.Scalar(Snippet.of(tokens.span(tokens.take())), true)
               : null;
       case "new" -> emptyArray(span);
       default -> null;
     };
   }
 
-  private @Nullable Node emptyArray(Span span) {
+  private @Nullable DataNode emptyArray(Span span) {
     if (!tokens.take("Array") || (tokens.sees("(") && !tokens.following().is(")"))) {
       return null;
     } else if (tokens.sees("(")) {
       skip.group();
     }
-    return new Node.Sequence(List.of(), span);
+    return new DataNode.Sequence(List.of(), span);
   }
 
   /** The parentheses may also hold the parameters of an arrow function. */
-  private @Nullable Node parenthesized(int depth) {
-    Node inner = tokens.sees(")") ? null : sum(depth);
+  private @Nullable DataNode parenthesized(int depth) {
+    DataNode inner = tokens.sees(")") ? null : sum(depth);
     while (inner != null && (tokens.take("as") || tokens.take("satisfies"))) {
       skip.type();
     }
@@ -159,8 +160,8 @@ final class JsValues {
     return null;
   }
 
-  private List<Node> items(int depth) {
-    List<Node> items = new ArrayList<>();
+  private List<DataNode> items(int depth) {
+    List<DataNode> items = new ArrayList<>();
     do {
       if (!tokens.sees(",") && !tokens.sees("]")) {
         items.add(value(depth, skip::item));
@@ -170,8 +171,8 @@ final class JsValues {
     return items;
   }
 
-  private Map<String, Node.Member> members(int depth) {
-    Map<String, Node.Member> members = new LinkedHashMap<>();
+  private Map<String, DataNode.Member> members(int depth) {
+    Map<String, DataNode.Member> members = new LinkedHashMap<>();
     do {
       if (!tokens.sees("}")) {
         member(depth, members);
@@ -181,7 +182,7 @@ final class JsValues {
     return members;
   }
 
-  private void member(int depth, Map<String, Node.Member> members) {
+  private void member(int depth, Map<String, DataNode.Member> members) {
     JsToken first = tokens.current();
     Snippet key =
         switch (first.kind()) {
@@ -190,7 +191,7 @@ final class JsValues {
           default -> null;
         };
     if (key != null && tokens.take(":")) {
-      new Node.Member(key, value(depth, skip::item)).addTo(members, faults);
+      new DataNode.Member(key, value(depth, skip::item)).addTo(members, faults);
     } else if (key == null && !seesOperator()) {
       throw new SyntaxError(tokens.unexpected("a key"));
     } else if (key == null
@@ -213,7 +214,7 @@ final class JsValues {
   }
 
   /** Reports all from a token up to here. */
-  Node refuse(JsToken first) {
+  DataNode refuse(JsToken first) {
     Span whole = tokens.spanFrom(first.start());
     String help = "assign text, numbers, lists and objects to plain variables";
     if (first.kind() == Kind.SUBSTITUTING_TEMPLATE) {
@@ -225,6 +226,6 @@ final class JsValues {
     faults.add(
         Diagnostic.error(line, "this is code, not data, and a story file is never run")
             .withHelp(help));
-    return new Node.Null(line);
+    return new DataNode.Null(line);
   }
 }

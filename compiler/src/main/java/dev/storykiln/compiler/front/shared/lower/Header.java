@@ -4,8 +4,8 @@ import dev.storykiln.compiler.front.shared.expression.ExpressionParser;
 import dev.storykiln.compiler.front.shared.expression.Expressions;
 import dev.storykiln.compiler.front.shared.expression.GameFunctions;
 import dev.storykiln.compiler.front.shared.symbols.Names;
+import dev.storykiln.compiler.front.shared.syntax.DataNode;
 import dev.storykiln.compiler.front.shared.syntax.Fields;
-import dev.storykiln.compiler.front.shared.syntax.Node;
 import dev.storykiln.compiler.front.shared.syntax.Scanner;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.ir.About;
@@ -66,10 +66,10 @@ public final class Header {
   public void read(Fields top) {
     title = top.text("title").text();
     description = top.text("description").text();
-    for (Node.Member external : top.members("external")) {
+    for (DataNode.Member external : top.members("external")) {
       external(external);
     }
-    for (Node.Member rename : top.members("renamed")) {
+    for (DataNode.Member rename : top.members("renamed")) {
       renames.add(rename.key().id(), Fields.text(rename.value(), "renamed", diagnostics));
     }
     setGoal(top.text("goal"));
@@ -137,7 +137,7 @@ public final class Header {
     }
   }
 
-  private void external(Node.Member member) {
+  private void external(DataNode.Member member) {
     Scanner scanner = new Scanner(member.key());
     boolean isVariable = scanner.sees("$");
     try {
@@ -158,7 +158,7 @@ public final class Header {
     }
   }
 
-  private void externalFlag(FlagSymbol flag, Node kind) {
+  private void externalFlag(FlagSymbol flag, DataNode kind) {
     if (!isWord(kind, "flag")) {
       throw new SyntaxError(
           Diagnostic.error(kind.span(), "an external flag is declared as \"flag\"")
@@ -167,7 +167,7 @@ public final class Header {
     externalFlags.add(flag);
   }
 
-  private void externalVariable(String name, Span span, Node kind) {
+  private void externalVariable(String name, Span span, DataNode kind) {
     boolean isText = isWord(kind, "text");
     Range range =
         isText ? Range.ALL : range(kind, "an external variable needs \"text\", or a range");
@@ -181,8 +181,8 @@ public final class Header {
             variable, new Range(bounds.clamp(range.min()), bounds.clamp(range.max()))));
   }
 
-  private void externalFunction(String name, Scanner parameters, Node.Member member) {
-    Node result = member.value();
+  private void externalFunction(String name, Scanner parameters, DataNode.Member member) {
+    DataNode result = member.value();
     Span span = member.key().span();
     if (isWord(result, "text")) {
       functions.declare(name, parameters, ValueType.STRING, null, span);
@@ -194,12 +194,12 @@ public final class Header {
     }
   }
 
-  private static boolean isWord(Node node, String word) {
-    return node instanceof Node.Scalar scalar && scalar.content().id().equalsIgnoreCase(word);
+  private static boolean isWord(DataNode node, String word) {
+    return node instanceof DataNode.Scalar scalar && scalar.content().id().equalsIgnoreCase(word);
   }
 
-  private Range range(Node range, String need) {
-    if (!(range instanceof Node.Sequence ends) || ends.items().size() != 2) {
+  private Range range(DataNode range, String need) {
+    if (!(range instanceof DataNode.Sequence ends) || ends.items().size() != 2) {
       throw new SyntaxError(range.span(), need + " such as [1, 10]");
     }
     long min = Fields.number(ends.items().get(0), "external", diagnostics).orElse(Long.MIN_VALUE);

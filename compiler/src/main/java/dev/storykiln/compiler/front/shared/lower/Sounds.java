@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.front.shared.lower;
 
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.shared.files.StrayFiles;
 import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,8 +36,8 @@ public final class Sounds {
     Path root = storyFile.toAbsolutePath().resolveSibling(".").normalize();
     try {
       for (Path folder : StrayFiles.listOthers(root)) {
-        if (isAskedForBy(Reading.fileName(folder))) {
-          add(folder, Reading.fileName(folder), root.toRealPath(), story);
+        if (isAskedForBy(FileNames.of(folder))) {
+          add(folder, FileNames.of(folder), root.toRealPath(), story);
         }
       }
     } catch (IOException e) {
@@ -50,7 +50,7 @@ public final class Sounds {
       throws IOException {
     if (Files.isDirectory(path) && !Files.isSymbolicLink(path)) {
       for (Path child : StrayFiles.listOthers(path)) {
-        add(child, name + "/" + Reading.fileName(child), realRoot, story);
+        add(child, name + "/" + FileNames.of(child), realRoot, story);
       }
     } else if (isSound(name)
         && Files.isRegularFile(path)

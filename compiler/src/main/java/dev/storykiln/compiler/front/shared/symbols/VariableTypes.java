@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class VariableTypes {
   /** A node of a union-find forest. */
-  private static final class Group {
-    private Group parent = this;
-    private @Nullable Evidence evidence;
+  private static final class EquivalenceClass {
+    private EquivalenceClass parent = this;
+    private @Nullable TypeUse evidence;
   }
 
-  private record Evidence(ValueType type, Span span) {}
+  private record TypeUse(ValueType type, Span span) {}
 
-  private final Map<String, Group> groups = new HashMap<>();
+  private final Map<String, EquivalenceClass> groups = new HashMap<>();
   private final Map<String, ValueType> given = new HashMap<>();
 
   public VariableTypes() {}
@@ -41,23 +41,23 @@ public final class VariableTypes {
   }
 
   private ValueType presentType(String name) {
-    Evidence evidence = group(name).evidence;
+    TypeUse evidence = group(name).evidence;
     return evidence == null ? ValueType.LONG : evidence.type();
   }
 
   /** Settles a type before the variable's first use, unless it is settled already. */
   public void declare(String name, ValueType type, Span span) {
-    Group group = group(name);
+    EquivalenceClass group = group(name);
     if (group.evidence == null) {
-      group.evidence = new Evidence(type, span);
+      group.evidence = new TypeUse(type, span);
     }
   }
 
   /** Throws a {@link SyntaxError} if the value cannot have the type. */
   public void require(Value value, ValueType type, Span span) {
-    Group group = groupOf(value, span);
+    EquivalenceClass group = groupOf(value, span);
     if (group.evidence == null) {
-      group.evidence = new Evidence(type, span);
+      group.evidence = new TypeUse(type, span);
     } else if (group.evidence.type() != type) {
       throw mismatch(group.evidence, span);
     }
@@ -65,8 +65,8 @@ public final class VariableTypes {
 
   /** Gives two values one type, or throws a {@link SyntaxError} that blames the second. */
   public void unify(Value left, Span leftSpan, Value right, Span rightSpan) {
-    Group first = groupOf(left, leftSpan);
-    Group second = groupOf(right, rightSpan);
+    EquivalenceClass first = groupOf(left, leftSpan);
+    EquivalenceClass second = groupOf(right, rightSpan);
     if (first.evidence == null) {
       first.evidence = second.evidence;
     } else if (second.evidence != null && second.evidence.type() != first.evidence.type()) {
@@ -76,7 +76,7 @@ public final class VariableTypes {
     second.parent = first;
   }
 
-  private static SyntaxError mismatch(Evidence found, Span span) {
+  private static SyntaxError mismatch(TypeUse found, Span span) {
     Diagnostic fault =
         found.type() == ValueType.STRING
             ? Diagnostic.error(span, "this is text, not a number")
@@ -85,7 +85,7 @@ public final class VariableTypes {
     return new SyntaxError(explained(fault, found, span));
   }
 
-  private static Diagnostic explained(Diagnostic fault, Evidence evidence, Span use) {
+  private static Diagnostic explained(Diagnostic fault, TypeUse evidence, Span use) {
     String type = evidence.type() == ValueType.STRING ? "text" : "a number";
     return evidence.span().equals(use)
         ? fault
@@ -98,18 +98,18 @@ public final class VariableTypes {
         || (value instanceof Value.Read read && !read.variable().isInteger());
   }
 
-  private Group groupOf(Value value, Span span) {
+  private EquivalenceClass groupOf(Value value, Span span) {
     if (value instanceof Value.Read read && read.variable().key().isAuthors()) {
       return group(read.variable().name());
     }
-    Group own = new Group();
-    own.evidence = new Evidence(isText(value) ? ValueType.STRING : ValueType.LONG, span);
+    EquivalenceClass own = new EquivalenceClass();
+    own.evidence = new TypeUse(isText(value) ? ValueType.STRING : ValueType.LONG, span);
     return own;
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private Group group(String name) {
-    Group group = groups.computeIfAbsent(name, key -> new Group());
+  private EquivalenceClass group(String name) {
+    EquivalenceClass group = groups.computeIfAbsent(name, key -> new EquivalenceClass());
     while (group.parent != group) {
       group.parent = group.parent.parent;
       group = group.parent;

@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * absent, as null and empty text do, so that reading goes on.
  */
 public final class Fields {
-  private Node.Dictionary object;
+  private DataNode.Dictionary object;
   private final Diagnostics diagnostics;
 
-  private Fields(Node.Dictionary object, Diagnostics diagnostics) {
+  private Fields(DataNode.Dictionary object, Diagnostics diagnostics) {
     this.object = object;
     this.diagnostics = diagnostics;
   }
@@ -34,8 +34,8 @@ public final class Fields {
    *
    * @param what such as "a choice"
    */
-  public static Optional<Fields> of(Node node, String what, Diagnostics diagnostics) {
-    if (node instanceof Node.Dictionary object) {
+  public static Optional<Fields> of(DataNode node, String what, Diagnostics diagnostics) {
+    if (node instanceof DataNode.Dictionary object) {
       return Optional.of(new Fields(object, diagnostics));
     }
     diagnostics.error(node.span(), what + " must be an object, not " + node.kind());
@@ -47,15 +47,15 @@ public final class Fields {
     return object.span();
   }
 
-  public Collection<Node.Member> members() {
+  public Collection<DataNode.Member> members() {
     return object.members().values();
   }
 
-  public @Nullable Node get(String name) {
-    Node.Member member = object.members().get(name);
+  public @Nullable DataNode get(String name) {
+    DataNode.Member member = object.members().get(name);
     if (member == null
-        || member.value() instanceof Node.Null
-        || (member.value() instanceof Node.Scalar scalar && scalar.content().isBlank())) {
+        || member.value() instanceof DataNode.Null
+        || (member.value() instanceof DataNode.Scalar scalar && scalar.content().isBlank())) {
       return null;
     }
     return member.value();
@@ -63,19 +63,19 @@ public final class Fields {
 
   /** A field's place, or the object's if it is not written. */
   public Span spanOf(String name) {
-    Node.Member member = object.members().get(name);
+    DataNode.Member member = object.members().get(name);
     return member == null ? span() : member.value().span();
   }
 
   /** Empty text if absent. */
   public Snippet text(String name) {
-    Node value = get(name);
+    DataNode value = get(name);
     return value == null ? new Snippet("", spanOf(name)) : text(value, name, diagnostics);
   }
 
   /** The text of a node that belongs to the named field. */
-  public static Snippet text(Node node, String name, Diagnostics diagnostics) {
-    if (node instanceof Node.Scalar scalar) {
+  public static Snippet text(DataNode node, String name, Diagnostics diagnostics) {
+    if (node instanceof DataNode.Scalar scalar) {
       return scalar.content();
     }
     diagnostics.error(node.span(), Diagnostic.quote(name) + " must be text, not " + node.kind());
@@ -94,7 +94,7 @@ public final class Fields {
       return true;
     }
     String message = what + " has no " + Diagnostic.quote(name);
-    Node.Member misspelt = misspelt(name, known);
+    DataNode.Member misspelt = misspelt(name, known);
     if (misspelt == null) {
       diagnostics.error(spanOf(name), message);
       return false;
@@ -102,19 +102,19 @@ public final class Fields {
     diagnostics.add(
         Diagnostic.error(misspelt.key().span(), message)
             .withHelp(diagnostics.suggest(misspelt.key().id(), List.of(name))));
-    Map<String, Node.Member> mended = new LinkedHashMap<>(object.members());
+    Map<String, DataNode.Member> mended = new LinkedHashMap<>(object.members());
     mended.put(name, mended.remove(misspelt.key().id()));
-    object = new Node.Dictionary(mended, object.span());
+    object = new DataNode.Dictionary(mended, object.span());
     return get(name) != null;
   }
 
-  private Node.@Nullable Member misspelt(String name, List<String> known) {
+  private DataNode.@Nullable Member misspelt(String name, List<String> known) {
     if (object.members().containsKey(name)) {
       return null;
     }
     List<String> absent = new ArrayList<>(known);
     absent.removeAll(object.members().keySet());
-    for (Node.Member member : members()) {
+    for (DataNode.Member member : members()) {
       String key = member.key().id();
       if (!known.contains(key) && name.equals(diagnostics.nearest(key, absent))) {
         return member;
@@ -124,14 +124,14 @@ public final class Fields {
   }
 
   public OptionalLong number(String name) {
-    Node value = get(name);
+    DataNode value = get(name);
     return value == null ? OptionalLong.empty() : number(value, name, diagnostics);
   }
 
   /** The number in a node that belongs to the named field. */
-  public static OptionalLong number(Node node, String name, Diagnostics diagnostics) {
+  public static OptionalLong number(DataNode node, String name, Diagnostics diagnostics) {
     String found = node.kind();
-    if (node instanceof Node.Scalar scalar) {
+    if (node instanceof DataNode.Scalar scalar) {
       Optional<BigDecimal> whole = WholeNumbers.parse(scalar);
       try {
         if (whole.isPresent()) {
@@ -150,7 +150,7 @@ public final class Fields {
 
   /** False if absent. */
   public boolean truth(String name) {
-    if (get(name) instanceof Node.Truth truth) {
+    if (get(name) instanceof DataNode.BooleanValue truth) {
       return truth.value();
     }
     return keyword(name, List.of("true", "false")).equals("true");
@@ -170,9 +170,9 @@ public final class Fields {
     return "";
   }
 
-  public List<Node> list(String name) {
-    Node value = get(name);
-    if (value instanceof Node.Sequence sequence) {
+  public List<DataNode> list(String name) {
+    DataNode value = get(name);
+    if (value instanceof DataNode.Sequence sequence) {
       return sequence.items();
     }
     if (value != null) {
@@ -184,11 +184,11 @@ public final class Fields {
 
   /** A list of text, without its empty items. One text may stand for a list of one. */
   public List<Snippet> texts(String name) {
-    if (get(name) instanceof Node.Scalar one) {
+    if (get(name) instanceof DataNode.Scalar one) {
       return List.of(one.content());
     }
     List<Snippet> texts = new ArrayList<>();
-    for (Node item : list(name)) {
+    for (DataNode item : list(name)) {
       Snippet text = text(item, name, diagnostics);
       if (!text.isBlank()) {
         texts.add(text);
@@ -206,15 +206,15 @@ public final class Fields {
   }
 
   /** The members of a field that holds an object. */
-  public Collection<Node.Member> members(String name) {
-    Node value = get(name);
+  public Collection<DataNode.Member> members(String name) {
+    DataNode value = get(name);
     Optional<Fields> inner =
         value == null ? Optional.empty() : of(value, Diagnostic.quote(name), diagnostics);
     return inner.isPresent() ? inner.get().members() : List.of();
   }
 
   public void warnOfOthersThan(List<String> known) {
-    for (Map.Entry<String, Node.Member> member : object.members().entrySet()) {
+    for (Map.Entry<String, DataNode.Member> member : object.members().entrySet()) {
       if (!known.contains(member.getKey())) {
         warnOf(member.getValue().key(), known);
       }
@@ -224,7 +224,7 @@ public final class Fields {
   /** For an object that may have any other field: warns only of those near one that is absent. */
   public void warnOfMisspelt(List<String> known) {
     for (String name : known) {
-      Node.Member misspelt = misspelt(name, known);
+      DataNode.Member misspelt = misspelt(name, known);
       if (misspelt != null) {
         warnOf(misspelt.key(), List.of(name));
       }

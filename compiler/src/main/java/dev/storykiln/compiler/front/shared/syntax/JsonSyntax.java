@@ -56,7 +56,7 @@ public final class JsonSyntax {
   }
 
   /** Empty if the syntax is broken. Duplicate keys are reported, and the first one is kept. */
-  public static Optional<Node> parse(SourceFile file, Diagnostics diagnostics) {
+  public static Optional<DataNode> parse(SourceFile file, Diagnostics diagnostics) {
     try (JsonParser parser = FACTORY.createParser(file.text().toCharArray())) {
       return Optional.of(new JsonSyntax(file, parser, diagnostics).document());
     } catch (SyntaxError e) {
@@ -69,11 +69,11 @@ public final class JsonSyntax {
     return Optional.empty();
   }
 
-  private Node document() throws IOException {
+  private DataNode document() throws IOException {
     if (parser.nextToken() == null) {
       throw new SyntaxError(Diagnostic.unexpected(file, file.text().length(), "\"{\""));
     }
-    Node root = value(1);
+    DataNode root = value(1);
     int end = Math.min(offset(), file.text().length());
     Matcher after = AFTER.matcher(file.text()).region(end, file.text().length());
     int rest = after.lookingAt() ? after.end() : end;
@@ -83,7 +83,7 @@ public final class JsonSyntax {
     return root;
   }
 
-  private Node value(int depth) throws IOException {
+  private DataNode value(int depth) throws IOException {
     int start = tokenStart();
     JsonToken token = parser.currentToken();
     if (token.isStructStart()) {
@@ -94,36 +94,36 @@ public final class JsonSyntax {
     }
     String text = parser.getText();
     if (token == JsonToken.VALUE_STRING) {
-      return new Node.Scalar(new Snippet(text, insideQuotes(start, text)), true);
+      return new DataNode.Scalar(new Snippet(text, insideQuotes(start, text)), true);
     }
     Span span = file.span(start, start + text.length());
     if (token.isNumeric()) {
-      return new Node.Scalar(new Snippet(text, span), false);
+      return new DataNode.Scalar(new Snippet(text, span), false);
     }
     return token.isBoolean()
-        ? new Node.Truth(token == JsonToken.VALUE_TRUE, span)
-        : new Node.Null(span);
+        ? new DataNode.BooleanValue(token == JsonToken.VALUE_TRUE, span)
+        : new DataNode.Null(span);
   }
 
-  private Node dictionary(int start, int depth) throws IOException {
-    Map<String, Node.Member> members = new LinkedHashMap<>();
+  private DataNode dictionary(int start, int depth) throws IOException {
+    Map<String, DataNode.Member> members = new LinkedHashMap<>();
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       String name = parser.currentName();
       int at = tokenStart();
       boolean quoted = "\"'".indexOf(file.text().charAt(at)) >= 0;
       Span key = quoted ? insideQuotes(at, name) : file.span(at, at + name.length());
       parser.nextToken();
-      new Node.Member(new Snippet(name, key), value(depth + 1)).addTo(members, diagnostics);
+      new DataNode.Member(new Snippet(name, key), value(depth + 1)).addTo(members, diagnostics);
     }
-    return new Node.Dictionary(members, file.span(start, start + 1));
+    return new DataNode.Dictionary(members, file.span(start, start + 1));
   }
 
-  private Node sequence(int start, int depth) throws IOException {
-    List<Node> items = new ArrayList<>();
+  private DataNode sequence(int start, int depth) throws IOException {
+    List<DataNode> items = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       items.add(value(depth + 1));
     }
-    return new Node.Sequence(items, file.span(start, start + 1));
+    return new DataNode.Sequence(items, file.span(start, start + 1));
   }
 
   /** Tabs may stand in a string as typed, but a line break there means that a quote is missing. */

@@ -21,38 +21,38 @@ public final class Respelling {
   }
 
   /** The same data, with one spelling for each key and text. */
-  public Node of(Node data) {
+  public DataNode of(DataNode data) {
     return isComposed(data) ? data : respell(data);
   }
 
-  private static boolean isComposed(Node node) {
-    if (node instanceof Node.Sequence list) {
+  private static boolean isComposed(DataNode node) {
+    if (node instanceof DataNode.Sequence list) {
       return list.items().stream().allMatch(Respelling::isComposed);
-    } else if (node instanceof Node.Dictionary object) {
+    } else if (node instanceof DataNode.Dictionary object) {
       return object.members().values().stream()
           .allMatch(member -> isComposed(member.key()) && isComposed(member.value()));
     }
-    return !(node instanceof Node.Scalar scalar) || isComposed(scalar.content());
+    return !(node instanceof DataNode.Scalar scalar) || isComposed(scalar.content());
   }
 
   private static boolean isComposed(Snippet snippet) {
     return Normalizer.isNormalized(snippet.text(), Normalizer.Form.NFC);
   }
 
-  private Node respell(Node node) {
-    if (node instanceof Node.Scalar scalar) {
-      return new Node.Scalar(of(scalar.content()), scalar.quoted());
-    } else if (node instanceof Node.Sequence list) {
-      return new Node.Sequence(list.items().stream().map(this::respell).toList(), list.span());
-    } else if (node instanceof Node.Dictionary object) {
-      Map<String, Node.Member> members = new LinkedHashMap<>();
-      for (Node.Member member : object.members().values()) {
+  private DataNode respell(DataNode node) {
+    if (node instanceof DataNode.Scalar scalar) {
+      return new DataNode.Scalar(of(scalar.content()), scalar.quoted());
+    } else if (node instanceof DataNode.Sequence list) {
+      return new DataNode.Sequence(list.items().stream().map(this::respell).toList(), list.span());
+    } else if (node instanceof DataNode.Dictionary object) {
+      Map<String, DataNode.Member> members = new LinkedHashMap<>();
+      for (DataNode.Member member : object.members().values()) {
         Snippet key = of(member.key());
         // Two keys of one object that differ only so stay two.
         key = object.members().containsKey(key.id()) ? member.key() : key;
-        members.put(key.id(), new Node.Member(key, respell(member.value())));
+        members.put(key.id(), new DataNode.Member(key, respell(member.value())));
       }
-      return new Node.Dictionary(members, object.span());
+      return new DataNode.Dictionary(members, object.span());
     }
     return node;
   }

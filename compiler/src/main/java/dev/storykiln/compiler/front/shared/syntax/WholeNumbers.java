@@ -22,7 +22,7 @@ public final class WholeNumbers {
   private WholeNumbers() {}
 
   /** Empty for anything else. */
-  static Optional<BigDecimal> parse(Node.Scalar scalar) {
+  static Optional<BigDecimal> parse(DataNode.Scalar scalar) {
     String written = scalar.content().id();
     if (scalar.quoted() && !QUOTED.matcher(written).matches()) {
       return Optional.empty();

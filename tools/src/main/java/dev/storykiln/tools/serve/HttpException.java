@@ -1,7 +1,7 @@
 package dev.storykiln.tools.serve;
 
 /** Ends a request with an HTTP status and a message for whoever sent it. */
-final class Refusal extends RuntimeException {
+final class HttpException extends RuntimeException {
   static final int BAD_REQUEST = 400;
   static final int FORBIDDEN = 403;
   static final int NOT_FOUND = 404;
@@ -15,7 +15,7 @@ final class Refusal extends RuntimeException {
 
   final int status;
 
-  Refusal(int status, String message) {
+  HttpException(int status, String message) {
     super(message);
     this.status = status;
   }

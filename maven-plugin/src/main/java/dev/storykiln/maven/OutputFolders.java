@@ -25,13 +25,13 @@ import java.util.TreeSet;
  * @param base the project's folder; the ledger's paths start here, so that a copy of a project
  *     never deletes from the original
  */
-record Target(Path base, Path classes, Path sources, Path ledgerFile) {
-  Ledger ledger() throws IOException {
-    return Ledger.read(ledgerFile);
+record OutputFolders(Path base, Path classes, Path sources, Path ledgerFile) {
+  BuildRecord ledger() throws IOException {
+    return BuildRecord.read(ledgerFile);
   }
 
   /** Whether all that a build wrote is still as it left it. */
-  boolean holds(Ledger ledger) throws IOException {
+  boolean holds(BuildRecord ledger) throws IOException {
     for (Map.Entry<String, String> file : ledger.files().entrySet()) {
       if (!Stamps.ofFile(base.resolve(file.getKey())).equals(file.getValue())) {
         return false;
@@ -59,12 +59,12 @@ record Target(Path base, Path classes, Path sources, Path ledgerFile) {
     output.sources().keySet().forEach(name -> files.add(key(sources, name)));
 
     // Should this build die, the next must trust nothing, and know of all that may lie around.
-    Ledger last = ledger();
+    BuildRecord last = ledger();
     Map<String, String> touched = new TreeMap<>(last.files());
     files.forEach(name -> touched.put(name, ""));
     List<String> listed = new ArrayList<>(last.services());
     listed.addAll(services);
-    new Ledger("", outside, touched, listed, List.of()).write(ledgerFile);
+    new BuildRecord("", outside, touched, listed, List.of()).write(ledgerFile);
 
     // Deleting comes first, since a file system may take an old and a new name for the same.
     for (String name : last.files().keySet()) {
@@ -79,7 +79,7 @@ record Target(Path base, Path classes, Path sources, Path ledgerFile) {
     Map<String, String> stamps = new TreeMap<>();
     files.forEach(name -> stamps.put(name, Stamps.ofFile(base.resolve(name))));
     replaceServices(last.services(), services);
-    new Ledger(inputs, outside, stamps, services, warnings).write(ledgerFile);
+    new BuildRecord(inputs, outside, stamps, services, warnings).write(ledgerFile);
   }
 
   private String key(Path folder, String name) {

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Locale;
 
 /** A walkthrough's moves: those of {@link Moves}, a choice's text, a restart, and a locale. */
-final class Moving {
+final class WalkthroughMoves {
   static final String RESTART = "restart";
   static final String LOCALE = "locale:";
 
-  private Moving() {}
+  private WalkthroughMoves() {}
 
   /** As {@link Moves#make}. */
   static void make(Playthrough play, String move) {

@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a translator is given for each text: its source with inline codes, and notes. */
-final class Briefing {
+final class TranslatorContext {
   /** Who the notes are from. They are written afresh at each extraction. */
   static final String AUTHOR = "storykiln";
 
@@ -24,7 +24,7 @@ final class Briefing {
   private final Map<Integer, Passage> passages = new HashMap<>();
   private final LineIds ids;
 
-  Briefing(StoryIr story) {
+  TranslatorContext(StoryIr story) {
     story.passages().forEach(passage -> passages.putIfAbsent(passage.text().index(), passage));
     ids = new LineIds(story);
   }

@@ -22,7 +22,7 @@ import java.util.Properties;
  * @param services the lines that it put in the service file
  * @param warnings as they were logged
  */
-record Ledger(
+record BuildRecord(
     String inputs,
     OutsideFiles outside,
     Map<String, String> files,
@@ -33,7 +33,7 @@ record Ledger(
   private static final String WARNING = "warning.";
 
   /** Before the first build, it is an unfinished one that wrote nothing. */
-  static Ledger read(Path path) throws IOException {
+  static BuildRecord read(Path path) throws IOException {
     Properties saved = new Properties();
     if (Files.exists(path)) {
       try (InputStream content = Files.newInputStream(path)) {
@@ -46,7 +46,7 @@ record Ledger(
         files.put(key.substring(FILE.length()), saved.getProperty(key));
       }
     }
-    return new Ledger(
+    return new BuildRecord(
         saved.getProperty("inputs", ""),
         OutsideFiles.from(saved),
         files,

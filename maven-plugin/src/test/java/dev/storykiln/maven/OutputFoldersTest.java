@@ -17,24 +17,24 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TargetTest {
+class OutputFoldersTest {
   private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
   private static final OutsideFiles OUTSIDE = new OutsideFiles(Map.of("/shared/a b.ink", "1 #2"));
 
   @TempDir Path base;
-  private Target target;
+  private OutputFolders target;
 
   @BeforeEach
   void makeTarget() {
     target = target(base, "ledger");
   }
 
-  private static Target target(Path project, String ledger) {
-    return new Target(
+  private static OutputFolders target(Path project, String ledger) {
+    return new OutputFolders(
         project, project.resolve("classes"), project.resolve("java"), project.resolve(ledger));
   }
 
-  private void build(Target into, String packageName, String... ids) throws IOException {
+  private void build(OutputFolders into, String packageName, String... ids) throws IOException {
     Path stories = Files.createTempDirectory(base, "stories");
     for (String id : ids) {
       Files.writeString(
@@ -96,7 +96,8 @@ class TargetTest {
     build(target, "a", "one");
     build(target(base, "other"), "b", "two");
     build(target, "c", "one");
-    assertThat(Target.services(target.classes())).containsExactly("b.Two_Story", "c.One_Story");
+    assertThat(OutputFolders.services(target.classes()))
+        .containsExactly("b.Two_Story", "c.One_Story");
     assertThat(target.classes().resolve("a")).doesNotExist();
   }
 
@@ -114,7 +115,7 @@ class TargetTest {
   @Test
   void aCopiedProjectDeletesNothingFromTheOriginal() throws IOException {
     build(target, "a", "one");
-    Target copy = target(Files.createDirectory(base.resolve("copy")), "ledger");
+    OutputFolders copy = target(Files.createDirectory(base.resolve("copy")), "ledger");
     Files.copy(target.ledgerFile(), copy.ledgerFile());
     build(copy, "a");
     assertThat(target.holds(target.ledger())).isTrue();

@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Ends a command with a message for the user and an exit code. */
-final class Failure extends RuntimeException {
+final class CommandException extends RuntimeException {
   static final int STORY_AT_FAULT = 1;
   static final int WRONG_CALL = 2;
 
@@ -16,20 +16,20 @@ final class Failure extends RuntimeException {
 
   final int exitCode;
 
-  Failure(int exitCode, String message) {
+  CommandException(int exitCode, String message) {
     super(message);
     this.exitCode = exitCode;
   }
 
-  static Failure story(String message) {
-    return new Failure(STORY_AT_FAULT, message);
+  static CommandException story(String message) {
+    return new CommandException(STORY_AT_FAULT, message);
   }
 
-  static Failure call(String message) {
-    return new Failure(WRONG_CALL, message);
+  static CommandException call(String message) {
+    return new CommandException(WRONG_CALL, message);
   }
 
-  static Failure cannotWrite(Path file, IOException cause) {
+  static CommandException cannotWrite(Path file, IOException cause) {
     String reason = cause.getMessage();
     if (cause instanceof AccessDeniedException) {
       reason = "permission denied";

@@ -1,12 +1,12 @@
 package dev.storykiln.compiler.translation;
 
-import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.shared.files.Archive;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
 import java.io.IOException;
@@ -26,7 +26,7 @@ import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the translations of stories, by the names of their files. */
-final class Finder {
+final class TranslationFinder {
   static final List<String> EXTENSIONS = List.of("xlf", "xliff");
 
   /**
@@ -35,7 +35,7 @@ final class Finder {
    * @param file null if it is inside a zip
    * @param content empty if it cannot be read, which has then been reported
    */
-  record Found(Locale locale, @Nullable Path file, Optional<SourceFile> content) {}
+  record TranslationFile(Locale locale, @Nullable Path file, Optional<SourceFile> content) {}
 
   private final Diagnostics diagnostics;
   private final Companions companions;
@@ -43,7 +43,7 @@ final class Finder {
   private final Set<Path> claimed = new HashSet<>();
   private final List<Path> misnamed = new ArrayList<>();
 
-  Finder(List<StoryIr> stories, Diagnostics diagnostics) {
+  TranslationFinder(List<StoryIr> stories, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     companions = new Companions(EXTENSIONS, diagnostics);
     for (StoryIr story : stories) {
@@ -53,25 +53,25 @@ final class Finder {
   }
 
   /** In order of language tag. A file beside a zip takes the place of one inside it. */
-  Collection<Found> of(StoryIr story) {
-    Map<String, Found> found = new TreeMap<>();
+  Collection<TranslationFile> of(StoryIr story) {
+    Map<String, TranslationFile> found = new TreeMap<>();
     for (Path file : companions.near(story)) {
-      String name = Reading.baseName(file);
+      String name = FileNames.baseName(file);
       if (isNamedFor(story, file, name.substring(0, Math.max(0, name.lastIndexOf('.'))))) {
         Locale locale = locale(name);
         if (locale == null) {
           misnamed.add(file);
         } else {
           claimed.add(Companions.identity(file));
-          add(found, new Found(locale, file, SourceFile.read(file, diagnostics)));
+          add(found, new TranslationFile(locale, file, SourceFile.read(file, diagnostics)));
         }
-      } else if (name.startsWith(Reading.baseName(story.about().origin()) + ".")
+      } else if (name.startsWith(FileNames.baseName(story.about().origin()) + ".")
           && storiesPerFile.getOrDefault(story.about().origin(), 0) > 1) {
         misnamed.add(file);
       }
     }
     Path origin = story.about().origin();
-    if (Reading.extension(origin).equals("zip") && !Files.isDirectory(origin)) {
+    if (FileNames.extension(origin).equals("zip") && !Files.isDirectory(origin)) {
       inZip(origin).forEach(found::putIfAbsent);
     }
     return found.values();
@@ -84,7 +84,7 @@ final class Finder {
     return name.equals(Companions.stem(story.id()))
         || (atHome
             && alone
-            && (Files.isDirectory(origin) || name.equals(Reading.baseName(origin))));
+            && (Files.isDirectory(origin) || name.equals(FileNames.baseName(origin))));
   }
 
   private static @Nullable Locale locale(String baseName) {
@@ -95,9 +95,9 @@ final class Finder {
     }
   }
 
-  private void add(Map<String, Found> found, Found next) {
+  private void add(Map<String, TranslationFile> found, TranslationFile next) {
     String tag = next.locale().toLanguageTag();
-    Found first = found.putIfAbsent(tag, next);
+    TranslationFile first = found.putIfAbsent(tag, next);
     if (first != null && first.content().isPresent() && next.content().isPresent()) {
       diagnostics.add(
           Diagnostic.duplicate(
@@ -109,8 +109,8 @@ final class Finder {
   }
 
   /** The story has been read from it, so it is whole and within the limits on zips. */
-  private Map<String, Found> inZip(Path file) {
-    Map<String, Found> found = new TreeMap<>();
+  private Map<String, TranslationFile> inZip(Path file) {
+    Map<String, TranslationFile> found = new TreeMap<>();
     try (Archive archive = new Archive(file)) {
       for (Map.Entry<String, ZipEntry> entry : archive.entries().entrySet()) {
         String name = entry.getKey().substring(entry.getKey().lastIndexOf('/') + 1);
@@ -123,7 +123,8 @@ final class Finder {
           } else {
             add(
                 found,
-                new Found(locale, null, archive.text(entry.getValue(), path, path, diagnostics)));
+                new TranslationFile(
+                    locale, null, archive.text(entry.getValue(), path, path, diagnostics)));
           }
         }
       }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One version of one story. What is made from its source is made on first use, so that a reload
  * pays only for the story being played.
  */
-final class Edition {
+final class StoryVersion {
   private record Source(StoryIr ir, Analysis analysis) {}
 
   final long revision;
@@ -27,13 +27,13 @@ final class Edition {
   private @Nullable HiddenChoices hidden;
   private @Nullable InspectableFlags inspectableFlags;
 
-  Edition(long revision, Story compiled) {
+  StoryVersion(long revision, Story compiled) {
     this.revision = revision;
     this.source = null;
     this.story = compiled;
   }
 
-  Edition(long revision, StoryIr ir, Analysis.Workers workers) {
+  StoryVersion(long revision, StoryIr ir, Analysis.Workers workers) {
     this.revision = revision;
     this.source = new Source(ir, new Analysis(ir, workers));
   }
@@ -85,7 +85,7 @@ final class Edition {
 
   private Source source() {
     if (source == null) {
-      throw new Refusal(Refusal.NOT_FOUND, "this needs the story's source");
+      throw new HttpException(HttpException.NOT_FOUND, "this needs the story's source");
     }
     return source;
   }

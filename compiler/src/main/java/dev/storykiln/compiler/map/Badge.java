@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.map;
 
 /** What a map says about a place. The first that a place has gives it its colours. */
-enum Mark {
+enum Badge {
   ERROR("story error", "#fde2e0", "#b3261e"),
   STUCK("stuck", "#fde2e0", "#b3261e"),
   TRAP("trap", "#fde2e0", "#b3261e"),
@@ -15,7 +15,7 @@ enum Mark {
   final String fill;
   final String ink;
 
-  Mark(String words, String fill, String ink) {
+  Badge(String words, String fill, String ink) {
     this.words = words;
     this.fill = fill;
     this.ink = ink;

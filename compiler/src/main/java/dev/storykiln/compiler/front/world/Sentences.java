@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The sentences that the format writes itself. Each is one text, wherever it is shown. */
-final class Words {
+final class Sentences {
   private final Script script;
   private final Map<List<String>, Text> texts = new HashMap<>();
   private final Map<List<Object>, Statement> lines = new HashMap<>();
 
-  Words(Script script) {
+  Sentences(Script script) {
     this.script = script;
   }
 

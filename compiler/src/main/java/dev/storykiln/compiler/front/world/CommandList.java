@@ -11,12 +11,12 @@ import java.util.List;
  *
  * @param ending how the story ends once the whole list has run, if it does
  */
-record Code(List<Command> commands, Menu.Ending ending) {
+record CommandList(List<Command> commands, Menu.Ending ending) {
   /** One thing that code does. */
   sealed interface Command {}
 
   /** Adds something to the current scene, or removes it. */
-  record Place(Spot spot, boolean present) implements Command {}
+  record SetPresence(Spot spot, boolean present) implements Command {}
 
   /** Tries a key on a door. */
   record Unlock(String door, Snippet key) implements Command {}

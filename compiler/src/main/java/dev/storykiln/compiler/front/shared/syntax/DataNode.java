@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 
 /** A piece of JSON, or of JavaScript that is only data, with its place in the source. */
-public sealed interface Node {
+public sealed interface DataNode {
   Span span();
 
   /** What to call it in a message. */
   String kind();
 
   /** Members in source order, by their keys without surrounding spaces. */
-  record Dictionary(Map<String, Member> members, Span span) implements Node {
+  record Dictionary(Map<String, Member> members, Span span) implements DataNode {
     @Override
     public String kind() {
       return "an object";
@@ -23,7 +23,7 @@ public sealed interface Node {
   }
 
   /** One key and value of a dictionary. */
-  record Member(Snippet key, Node value) {
+  record Member(Snippet key, DataNode value) {
     /** Adds it, or reports that its key is taken. */
     public void addTo(Map<String, Member> members, Diagnostics diagnostics) {
       Member first = members.putIfAbsent(key.id(), this);
@@ -34,7 +34,7 @@ public sealed interface Node {
   }
 
   /** An array. */
-  record Sequence(List<Node> items, Span span) implements Node {
+  record Sequence(List<DataNode> items, Span span) implements DataNode {
     @Override
     public String kind() {
       return "a list";
@@ -42,7 +42,7 @@ public sealed interface Node {
   }
 
   /** A string, or a number as it was written: the formats take either for the other. */
-  record Scalar(Snippet content, boolean quoted) implements Node {
+  record Scalar(Snippet content, boolean quoted) implements DataNode {
     @Override
     public Span span() {
       return content.span();
@@ -55,7 +55,7 @@ public sealed interface Node {
   }
 
   /** True or false. */
-  record Truth(boolean value, Span span) implements Node {
+  record BooleanValue(boolean value, Span span) implements DataNode {
     @Override
     public String kind() {
       return Boolean.toString(value);
@@ -63,7 +63,7 @@ public sealed interface Node {
   }
 
   /** A null, which counts as absent. */
-  record Null(Span span) implements Node {
+  record Null(Span span) implements DataNode {
     @Override
     public String kind() {
       return "null";

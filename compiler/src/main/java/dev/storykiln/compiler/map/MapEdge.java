@@ -1,11 +1,11 @@
 package dev.storykiln.compiler.map;
 
 /** The choices that lead between two places, either way. {@code near} is nearer to the start. */
-final class Link {
+final class MapEdge {
   static final String INK = "#59636e";
 
-  final Place near;
-  final Place far;
+  final MapNode near;
+  final MapNode far;
   boolean outward;
   boolean inward;
 
@@ -15,12 +15,12 @@ final class Link {
   /** Whether no playthrough takes any of the choices. */
   boolean unused = true;
 
-  Link(Place near, Place far) {
+  MapEdge(MapNode near, MapNode far) {
     this.near = near;
     this.far = far;
   }
 
   String ink() {
-    return fatal ? Mark.TRAP.ink : INK;
+    return fatal ? Badge.TRAP.ink : INK;
   }
 }

@@ -10,8 +10,8 @@ import java.nio.file.Path;
  * Runs the usual commands in one JVM, so that the launcher can archive the classes that they load
  * and later runs start sooner.
  */
-public final class Rehearsal {
-  private Rehearsal() {}
+public final class TrainingRun {
+  private TrainingRun() {}
 
   /** Takes a folder of stories and a scratch folder. */
   public static void main(String[] arguments) {

@@ -9,17 +9,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** One location on a map. */
-final class Place {
+final class MapNode {
   private static final int MAX_TITLE = 32;
 
   final String id;
   final String title;
-  final Set<Mark> marks = EnumSet.noneOf(Mark.class);
+  final Set<Badge> marks = EnumSet.noneOf(Badge.class);
 
   /** What the checker says about it. */
   final List<String> remarks = new ArrayList<>();
 
-  Place(LocationSymbol location) {
+  MapNode(LocationSymbol location) {
     id = location.id();
     String written = location.title().source().strip();
     String whole = plain(written.isEmpty() ? id : written);
@@ -46,10 +46,10 @@ final class Place {
   }
 
   String ink() {
-    return marks.isEmpty() ? Link.INK : marks.iterator().next().ink;
+    return marks.isEmpty() ? MapEdge.INK : marks.iterator().next().ink;
   }
 
   boolean isUnreachable() {
-    return marks.contains(Mark.UNREACHABLE);
+    return marks.contains(Badge.UNREACHABLE);
   }
 }

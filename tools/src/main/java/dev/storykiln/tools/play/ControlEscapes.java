@@ -7,7 +7,7 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Also escapes what JSON allows but a terminal would obey, or a reader take for a line's end. */
-final class Controls extends CharacterEscapes {
+final class ControlEscapes extends CharacterEscapes {
   private static final long serialVersionUID = 1L;
 
   @Override

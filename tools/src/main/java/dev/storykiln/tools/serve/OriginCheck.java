@@ -3,24 +3,25 @@ package dev.storykiln.tools.serve;
 import java.util.regex.Pattern;
 
 /** Admits the player's own page and programs on this machine, and no other web site. */
-final class Gate {
+final class OriginCheck {
   /** Any other name may be one that its owner has pointed here. A tunnel may change the port. */
   private static final Pattern OWN_HOST =
       Pattern.compile("(localhost|127\\.0\\.0\\.1)(:\\d{1,5})?", Pattern.CASE_INSENSITIVE);
 
-  private Gate() {}
+  private OriginCheck() {}
 
   static void admit(Request request) {
     String host = request.header("Host");
     if (!OWN_HOST.matcher(host).matches()) {
-      throw new Refusal(Refusal.FORBIDDEN, "this server answers only as 127.0.0.1 or localhost");
+      throw new HttpException(
+          HttpException.FORBIDDEN, "this server answers only as 127.0.0.1 or localhost");
     }
     String own = "http://" + host;
     String origin = request.header("Origin");
     boolean foreignOrigin = !origin.isEmpty() && !origin.equalsIgnoreCase(own);
     if (foreignOrigin || !(isOwn(request, own) || isHarmlessVisit(request))) {
-      throw new Refusal(
-          Refusal.FORBIDDEN,
+      throw new HttpException(
+          HttpException.FORBIDDEN,
           "a browser may ask for this only from the player's own page; use a client such as curl");
     }
   }

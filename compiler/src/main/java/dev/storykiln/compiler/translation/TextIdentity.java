@@ -10,16 +10,16 @@ import java.util.regex.Pattern;
  * @param family the key without the positions in it, which edits shift
  * @param source with single spaces, since tools wrap and indent it
  */
-record Line(String key, String family, String source, String place, String speaker) {
+record TextIdentity(String key, String family, String source, String place, String speaker) {
   private static final Pattern POSITION = Pattern.compile("[/#]\\d++(?![^/#])");
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
-  static Line of(Text text) {
+  static TextIdentity of(Text text) {
     return of(text.key(), text.source(), text.place(), text.speaker());
   }
 
-  static Line of(String key, String source, String place, String speaker) {
-    return new Line(
+  static TextIdentity of(String key, String source, String place, String speaker) {
+    return new TextIdentity(
         plain(key),
         POSITION.matcher(plain(key)).replaceAll(""),
         singleSpaced(source),
