@@ -29,7 +29,12 @@ public record Passage(
 
   /** Prose as it stands in a passage's text. */
   public static String escape(String prose) {
-    return SPECIAL.matcher(prose).replaceAll("\\\\$0");
+    boolean plain =
+        prose.indexOf('\\') < 0
+            && prose.indexOf('{') < 0
+            && prose.indexOf('}') < 0
+            && prose.indexOf('<') < 0;
+    return plain ? prose : SPECIAL.matcher(prose).replaceAll("\\\\$0");
   }
 
   public boolean hasValues() {

@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.ir;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,11 @@ public final class Successors implements Statement.Visitor<List<Label>> {
             .filter(point -> held.contains(point.name()))
             .map(EntryPoint::block)
             .toList();
+  }
+
+  /** Takes the entry points that the story holds as values, where those are known already. */
+  public Successors(Collection<EntryPoint> held) {
+    targets = held.stream().map(EntryPoint::block).toList();
   }
 
   public List<Label> of(Statement statement) {

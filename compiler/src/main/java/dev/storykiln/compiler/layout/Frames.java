@@ -96,7 +96,7 @@ public final class Frames {
   }
 
   private List<VariableSymbol> symbols(int[] live) {
-    return Arrays.stream(live).mapToObj(variables::get).toList();
+    return live.length == 0 ? List.of() : Arrays.stream(live).mapToObj(variables::get).toList();
   }
 
   private int extent(int[] live) {

@@ -8,9 +8,11 @@ import dev.storykiln.compiler.ir.Trees;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.runtime.spi.Word;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -22,6 +24,8 @@ public final class Literals implements Datum.Visitor<Long> {
   private final Map<Datum.Items, Integer> sets = new LinkedHashMap<>();
   private final Map<String, EntryPoint> targets = new LinkedHashMap<>();
 
+  private final List<Text> phrases = new ArrayList<>();
+
   Literals(StoryIr story, Entries entries) {
     this.entries = entries;
     for (EntryPoint entryPoint : story.entryPoints()) {
@@ -32,6 +36,8 @@ public final class Literals implements Datum.Visitor<Long> {
         sets.putIfAbsent(items, sets.size());
       } else if (literal.datum() instanceof Datum.Target target) {
         targets.put(target.name(), entryPoint(target));
+      } else if (literal.datum() instanceof Datum.Phrase phrase) {
+        phrases.add(phrase.text());
       }
     }
   }
@@ -47,6 +53,11 @@ public final class Literals implements Datum.Visitor<Long> {
 
   public boolean isTarget(EntryPoint entryPoint) {
     return targets.containsKey(entryPoint.name());
+  }
+
+  /** The text of each string that is written in the story. */
+  public List<Text> phrases() {
+    return phrases;
   }
 
   /** The sets that are written in the story, in the order of their numbers. */

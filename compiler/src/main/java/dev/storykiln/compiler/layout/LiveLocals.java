@@ -152,7 +152,9 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
 
   private BitSet flowsTo(int next) {
     readers.get(next).add(node);
-    Arrays.stream(liveIn[next]).forEach(live::set);
+    for (int local : liveIn[next]) {
+      live.set(local);
+    }
     return live;
   }
 

@@ -91,10 +91,12 @@ public final class Wording {
 
   /** The first of some translations that has a text. */
   private static @Nullable Translation supplier(Text text, List<Translation> chain) {
-    return chain.stream()
-        .filter(each -> each.texts().containsKey(text.index()))
-        .findFirst()
-        .orElse(null);
+    for (Translation translation : chain) {
+      if (translation.texts().containsKey(text.index())) {
+        return translation;
+      }
+    }
+    return null;
   }
 
   /** A text as the first of some translations has it, or else as written. */
