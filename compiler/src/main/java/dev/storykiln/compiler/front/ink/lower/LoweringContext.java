@@ -28,7 +28,7 @@ final class LoweringContext {
   final BlockEmitter out;
   final InkState state;
   final VisitCounts visits;
-  final Passages passages = new Passages(this);
+  final Passages passages;
 
   private final Text noTitle;
   private final Map<Container, Label> blocks = new HashMap<>();
@@ -45,6 +45,7 @@ final class LoweringContext {
     this.out = new BlockEmitter(story);
     this.state = new InkState(story, resolved, types, out);
     this.visits = new VisitCounts(story, resolved, state, out);
+    this.passages = new Passages(this);
     this.scope = resolved.top();
     this.noTitle = story.script().phrase("untitled", new Snippet("", scope.span()), "");
   }

@@ -21,7 +21,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers lines and weaves. It recurses only where they nest, not from one gather to the next. */
@@ -158,9 +157,7 @@ final class PartLowering implements Part.Visitor {
       }
     }
     List<Part> lines = joined(wording == null ? List.of() : wording.start(), choice.body());
-    if (startsScreen
-        && lines.get(0) instanceof Part.Prose gap
-        && Blanks.trim(gap.text()).isEmpty()) {
+    if (startsScreen && lines.get(0) instanceof Part.Prose gap && Blanks.isBlank(gap.text())) {
       lines.remove(0);
     }
     lower(lines);
@@ -203,7 +200,7 @@ final class PartLowering implements Part.Visitor {
 
   @Override
   public void prose(Part.Prose prose) {
-    if (out.isReachable() || !Blanks.trim(prose.text()).isEmpty()) {
+    if (out.isReachable() || !Blanks.isBlank(prose.text())) {
       Text text = context.phrase(prose.text(), prose.span());
       Datum phrase = new Datum.Phrase(context.passages.phrase(prose, text));
       out.add(new Statement.Print(new Value.Literal(phrase), prose.span()));
@@ -255,13 +252,12 @@ final class PartLowering implements Part.Visitor {
               () -> test(held, clause.test()), () -> lower(clause.body())));
     }
     out.select(arms, () -> lower(conditional.otherwise()), conditional.span());
-    Stream<Part> branches = conditional.clauses().stream().flatMap(each -> each.body().stream());
-    endTagAmong(Stream.concat(branches, conditional.otherwise().stream()));
+    endTagIn(conditional);
   }
 
   /** ink ends a branch's tag behind the braces, whichever branch ran, and glue cannot pass that. */
-  private void endTagAmong(Stream<Part> branches) {
-    if (!inTag && out.isReachable() && branches.anyMatch(Part.Tag.class::isInstance)) {
+  private void endTagIn(Part braces) {
+    if (!inTag && out.isReachable() && Pieces.anyInside(braces, Part.Tag.class::isInstance)) {
       out.add(Statement.Control.END_TAG);
     }
   }
@@ -275,7 +271,7 @@ final class PartLowering implements Part.Visitor {
   @Override
   public void alternatives(Part.Alternatives written) {
     alternatives.lower(written);
-    endTagAmong(written.elements().stream().flatMap(List::stream));
+    endTagIn(written);
   }
 
   @Override

@@ -40,6 +40,7 @@ final class Passages {
   private record Found(PassageDraft draft, Kind kind, String place, boolean held) {}
 
   private final LoweringContext context;
+  private final Effects prints;
   private final List<Found> found = new ArrayList<>();
   private final Set<List<Part>> scanned = Collections.newSetFromMap(new IdentityHashMap<>());
   private final IdentityHashMap<Part, PassageDraft.Slot> slots = new IdentityHashMap<>();
@@ -54,11 +55,12 @@ final class Passages {
 
   Passages(LoweringContext context) {
     this.context = context;
+    this.prints = Effects.onScreen(context.resolved);
   }
 
   /** Takes parts that are about to be lowered. */
   void scan(List<Part> parts) {
-    if (!parts.isEmpty() && parts.stream().allMatch(Part.Tag.class::isInstance)) {
+    if (!parts.isEmpty() && !Pieces.any(parts, part -> !(part instanceof Part.Tag))) {
       if (!scanned.contains(parts)) {
         Pieces.addTags(parts, tagsAbove);
       }
@@ -74,9 +76,7 @@ final class Passages {
     List<Part> run = new ArrayList<>();
     int size = 0;
     for (Part part : parts) {
-      boolean inline =
-          Pieces.isInline(part, Effects.onScreen(context.resolved))
-              && Pieces.size(part) <= MOST_PIECES;
+      boolean inline = Pieces.isInline(part, prints) && Pieces.size(part) <= MOST_PIECES;
       if (inline) {
         run.add(part);
         size += Pieces.size(part);
@@ -90,18 +90,22 @@ final class Passages {
   }
 
   private void end(List<Part> run, Kind kind) {
-    boolean worded = run.stream().anyMatch(Pieces::hasWords);
+    if (run.isEmpty()) {
+      return;
+    }
+    boolean worded = Pieces.any(run, Pieces::hasWords);
     if (worded || (Pieces.isPassage(run) && wordless.cardinality() < STAMPS)) {
-      PassageDraft draft = new PassageDraft(run);
+      PassageSpeller spelled = new PassageSpeller(run);
+      PassageDraft draft = spelled.draft;
       draft.stamp = worded ? stamp(draft.source.hashCode()) : wordlessStamp(draft);
-      draft.slots.forEach(slot -> slots.put(slot.part(), slot));
-      scanned.addAll(draft.branches);
+      spelled.slots.forEach(slot -> slots.put(slot.part(), slot));
+      scanned.addAll(spelled.branches);
       if (kind == Kind.LINE) {
         draft.tags.addAll(0, tagsAbove);
       }
       found.add(new Found(draft, kind, context.place(), false));
     }
-    if (kind != Kind.STRING && run.stream().anyMatch(Pieces::isSolid)) {
+    if (kind != Kind.STRING && Pieces.any(run, Pieces::isSolid)) {
       tagsAbove.clear();
     }
     run.clear();
@@ -147,7 +151,7 @@ final class Passages {
   private void whole(Text phrase, Kind kind, List<String> tags) {
     Part prose = new Part.Prose(phrase.source(), phrase.span());
     if (Pieces.hasWords(prose)) {
-      PassageDraft draft = new PassageDraft(List.of(prose));
+      PassageDraft draft = new PassageSpeller(List.of(prose)).draft;
       draft.phrases.add(new Passage.PlacedPhrase(phrase, 0));
       draft.stamp = stamp(draft.source.hashCode());
       draft.tags.addAll(tags);
@@ -193,7 +197,7 @@ final class Passages {
 
   /** Hands them to the story. A choice and its echo share their text if it is the same. */
   void finish() {
-    Map<List<Object>, Text> texts = new HashMap<>();
+    Map<List<Object>, Text> texts = new HashMap<>(found.size() * 2);
     Map<String, Integer> counts = new HashMap<>();
     int firstIndex = context.story.script().texts().size();
     for (Found each : found) {

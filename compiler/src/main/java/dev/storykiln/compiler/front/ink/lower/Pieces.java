@@ -4,6 +4,7 @@ import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Tells what the pieces of a line print, outside their tags. */
 final class Pieces {
@@ -20,15 +21,32 @@ final class Pieces {
     return part instanceof Part.Alternatives alternatives ? alternatives.elements() : List.of();
   }
 
-  private static List<Part> inside(Part part) {
-    return arms(part).stream().flatMap(List::stream).toList();
+  /** For the tests that are made of every part, where a stream would cost more than the test. */
+  static boolean any(List<Part> parts, Predicate<Part> test) {
+    for (int i = 0; i < parts.size(); i++) {
+      if (test.test(parts.get(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a test holds for a part that stands directly in one of its arms. */
+  static boolean anyInside(Part part, Predicate<Part> test) {
+    List<List<Part>> arms = arms(part);
+    for (int i = 0; i < arms.size(); i++) {
+      if (any(arms.get(i), test)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether it holds prose that is not blank. */
   static boolean hasWords(Part part) {
     return part instanceof Part.Prose prose
-        ? !Blanks.trim(prose.text()).isEmpty()
-        : inside(part).stream().anyMatch(Pieces::hasWords);
+        ? !Blanks.isBlank(prose.text())
+        : anyInside(part, Pieces::hasWords);
   }
 
   /** Whether a run has words, or else values with spaces between them, whose order may matter. */
@@ -50,14 +68,14 @@ final class Pieces {
     return part instanceof Part.Prose
         ? hasWords(part)
         : part instanceof Part.Interpolation
-            || inside(part).stream().anyMatch(each -> each instanceof Part.Prose || isSolid(each));
+            || anyInside(part, each -> each instanceof Part.Prose || isSolid(each));
   }
 
   /** Whether the flow may go elsewhere in it. */
   static boolean leaves(Part part) {
     return part instanceof Part.Divert
         || part instanceof Part.TunnelReturn
-        || inside(part).stream().anyMatch(Pieces::leaves);
+        || anyInside(part, Pieces::leaves);
   }
 
   /**
@@ -72,7 +90,8 @@ final class Pieces {
     if (arms(part).isEmpty()) {
       return part instanceof Part.Prose
           || part instanceof Part.Glue
-          || (part instanceof Part.Tag tag && !callsPrinter(tag.pieces(), prints))
+          || (part instanceof Part.Tag tag
+              && !any(tag.pieces(), piece -> callsPrinter(piece, prints)))
           || part instanceof Part.Interpolation;
     }
     for (List<Part> arm : arms(part)) {
@@ -89,18 +108,21 @@ final class Pieces {
   }
 
   /** Such a function may end the tag that it is called in, and so add text to the line. */
-  private static boolean callsPrinter(List<Part> parts, Effects prints) {
-    return parts.stream()
-        .anyMatch(
-            part ->
-                part instanceof Part.Interpolation shown
-                    ? prints.in(shown.value())
-                    : callsPrinter(inside(part), prints));
+  private static boolean callsPrinter(Part part, Effects prints) {
+    return part instanceof Part.Interpolation shown
+        ? prints.in(shown.value())
+        : anyInside(part, each -> callsPrinter(each, prints));
   }
 
   /** The number of pieces that it is made of. */
   static int size(Part part) {
-    return 1 + inside(part).stream().mapToInt(Pieces::size).sum();
+    int size = 1;
+    for (List<Part> arm : arms(part)) {
+      for (Part piece : arm) {
+        size += size(piece);
+      }
+    }
+    return size;
   }
 
   /** Adds the tags as they are written. */

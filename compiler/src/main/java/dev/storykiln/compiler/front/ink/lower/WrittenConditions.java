@@ -17,8 +17,13 @@ final class WrittenConditions {
     List<String> terms = new ArrayList<>();
     for (Expr condition : conditions) {
       String whole = condition.span().text();
+      if (!whole.contains("&&") && !whole.contains("and")) {
+        terms.add(whole.strip());
+        continue;
+      }
       List<String> parts = AND.splitAsStream(whole).map(String::strip).toList();
-      boolean plain = !OR.matcher(whole).find() && parts.stream().allMatch(part -> isClosed(part));
+      boolean plain =
+          !OR.matcher(whole).find() && parts.stream().allMatch(WrittenConditions::isClosed);
       terms.addAll(plain ? parts : List.of(whole.strip()));
     }
     return terms;

@@ -12,6 +12,10 @@ public final class Blanks {
     return character == ' ' || character == '\t';
   }
 
+  public static boolean isBlank(String text) {
+    return firstSolid(text) == text.length();
+  }
+
   static String trimEnd(String text) {
     int end = text.length();
     while (end > 0 && isBlank(text.charAt(end - 1))) {
@@ -21,11 +25,15 @@ public final class Blanks {
   }
 
   public static String trim(String text) {
+    return trimEnd(text.substring(firstSolid(text)));
+  }
+
+  private static int firstSolid(String text) {
     int start = 0;
     while (start < text.length() && isBlank(text.charAt(start))) {
       start++;
     }
-    return trimEnd(text.substring(start));
+    return start;
   }
 
   static String collapse(String text) {

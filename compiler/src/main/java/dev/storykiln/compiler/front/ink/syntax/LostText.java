@@ -22,7 +22,19 @@ final class LostText {
 
   /** Takes the file's text with its comments masked. */
   static void warn(SourceFile file, String masked, Diagnostics diagnostics) {
-    Matcher found = SUSPECT.matcher(masked);
+    int at = 0;
+    while (at < masked.length()) {
+      char next = masked.charAt(at++);
+      // The pattern is slow, and all that it warns of has one of these.
+      if (next == '\\' || next == '#' || (next == ':' && masked.startsWith("\uFFFF", at))) {
+        int line = file.lineAt(at - 1);
+        at = file.lineEnd(line);
+        warnInLine(file, SUSPECT.matcher(masked).region(file.lineStart(line), at), diagnostics);
+      }
+    }
+  }
+
+  private static void warnInLine(SourceFile file, Matcher found, Diagnostics diagnostics) {
     while (found.find()) {
       if (found.group("url") != null && isUrl(file.text(), found.end())) {
         diagnostics.add(
