@@ -20,7 +20,9 @@ final class ByteWriter {
 
   ByteWriter numbers(List<? extends Number> numbers) {
     number(numbers.size());
-    numbers.forEach(number -> number(number.longValue()));
+    for (int i = 0; i < numbers.size(); i++) {
+      number(numbers.get(i).longValue());
+    }
     return this;
   }
 

@@ -17,6 +17,9 @@ final class FirstNames {
   }
 
   String of(String name) {
+    if (former.isEmpty()) {
+      return name;
+    }
     String first = name;
     for (int hops = 0; hops < former.size() && former.containsKey(first); hops++) {
       first = former.get(first);

@@ -98,7 +98,9 @@ final class FlowSurvey implements Statement.Visitor<Void> {
     LandmarkDraft draft =
         new LandmarkDraft(kind, Sketches.of(choice.text().source()), choice.span());
     draft.deeds = deeds.of(choice);
-    draft.stamp = deeds.stamp(choice, List.of(choice.guard()));
+    if (kind == Landmark.CHOICE) { // An offer's stamp takes in the conditions round it.
+      draft.stamp = deeds.stamp(choice, List.of(choice.guard()));
+    }
     draft.entry = entry;
     draft.behind = entry;
     draft.slot = choice.once() == null ? Landmark.NONE : layout.bit(choice.once());

@@ -23,6 +23,13 @@ final class LandmarkDraft {
   int types;
   boolean joins;
   boolean isCommon;
+
+  /** Whether {@link ScriptOrder} has given it a place. */
+  boolean isListed;
+
+  /** What {@link ScriptOrder} sorts by. */
+  long rank;
+
   @Nullable LandmarkDraft previous;
   @Nullable LandmarkDraft next;
   @Nullable LandmarkDraft heading;

@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.layout.saves;
 
-import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
@@ -112,12 +111,15 @@ public final class LandmarkPages {
   /** Adds the texts that only a variable can bring into a save. */
   private void addStrings(List<LandmarkDraft> loose) {
     BitSet known = new BitSet();
-    order.survey.drafts.forEach(
-        body ->
-            body.stream().filter(each -> each.entry >= 0).forEach(each -> known.set(each.entry)));
-    for (Value.Literal literal : Trees.expressions(story, Value.Literal.class)) {
-      if (literal.datum() instanceof Datum.Phrase phrase && !known.get(entries.of(phrase.text()))) {
-        Text text = phrase.text();
+    for (List<LandmarkDraft> body : order.survey.drafts) {
+      for (LandmarkDraft draft : body) {
+        if (draft.entry >= 0) {
+          known.set(draft.entry);
+        }
+      }
+    }
+    for (Text text : layout.literals().phrases()) {
+      if (!known.get(entries.of(text))) {
         LandmarkDraft draft =
             new LandmarkDraft(Landmark.PHRASE, Sketches.of(text.source()), text.span());
         draft.entry = entries.of(text);
@@ -215,18 +217,25 @@ public final class LandmarkPages {
       List<Integer> choices =
           fellows.getOrDefault(draft.kind == Landmark.OFFER ? head(draft) : draft, List.of());
       if (!choices.isEmpty() && draft.kind >= Landmark.OFFER && entries.isScripted()) {
-        draft.sequel =
-            sequel(choices.get(choices.size() - 1)).stream()
-                .filter(each -> each < drafts.size())
-                .toList();
+        draft.sequel = sequel(choices.get(choices.size() - 1));
       }
-      draft.kin =
-          kin.stream()
-              .filter(each -> each >= 0 && each < drafts.size() && each != draft.index)
-              .filter(each -> Objects.equals(drafts.get(each).heading, draft.heading))
-              .distinct()
-              .toList();
+      draft.kin = inSamePlace(draft, kin);
     }
+  }
+
+  /** Those of some other landmarks that stand under a draft's heading, once each. */
+  private List<Integer> inSamePlace(LandmarkDraft draft, List<Integer> others) {
+    List<Integer> kept = new ArrayList<>(others.size());
+    for (Integer other : others) {
+      if (other >= 0
+          && other < drafts.size()
+          && other != draft.index
+          && Objects.equals(drafts.get(other).heading, draft.heading)
+          && !kept.contains(other)) {
+        kept.add(other);
+      }
+    }
+    return kept;
   }
 
   /** Where a decision's branches meet again, without which it could be taken for a later one. */
@@ -239,6 +248,7 @@ public final class LandmarkPages {
         Collections.addAll(sequel, i, i + 1, i + 2);
       }
     }
+    sequel.removeIf(each -> each >= drafts.size());
     return sequel;
   }
 
@@ -302,10 +312,15 @@ public final class LandmarkPages {
     while (buckets.size() < count) {
       buckets.add(new StringBuilder());
     }
-    Map<String, Integer> namesakes = new HashMap<>();
+    Map<String, List<LandmarkDraft>> byWords = new HashMap<>(drafts.size() * 2);
     for (LandmarkDraft draft : drafts) {
-      int key = Landmark.key(draft.kind, draft.words);
-      if (namesakes.merge((char) draft.kind + draft.words, 1, Integer::sum) <= MOST_NAMESAKES) {
+      List<LandmarkDraft> namesakes =
+          byWords.computeIfAbsent((char) draft.kind + draft.words, key -> new ArrayList<>(1));
+      namesakes.add(draft);
+      draft.isCommon = namesakes.size() > 1;
+      namesakes.get(0).isCommon = draft.isCommon;
+      if (namesakes.size() <= MOST_NAMESAKES) {
+        int key = Landmark.key(draft.kind, draft.words);
         buckets
             .get((key >>> 16) % count)
             .append((char) key)
@@ -313,8 +328,6 @@ public final class LandmarkPages {
             .append((char) draft.index);
       }
     }
-    drafts.forEach(
-        each -> each.isCommon = namesakes.getOrDefault((char) each.kind + each.words, 0) > 1);
     buckets.forEach(bucket -> pages.add(bucket.toString()));
   }
 
@@ -323,16 +336,21 @@ public final class LandmarkPages {
     out.number(draft.entry + 1L).number(draft.behind + 1L).number(draft.slot + 1L);
     out.number(draft.types).number(draft.heading == null ? 0 : draft.heading.index + 1);
     List<List<? extends Number>> lists =
-        new ArrayList<>(
-            List.of(draft.kin, draft.sequel, draft.captures, locals(draft), draft.bounds));
-    while (!lists.isEmpty() && lists.get(lists.size() - 1).isEmpty()) {
-      lists.remove(lists.size() - 1);
+        List.of(draft.kin, draft.sequel, draft.captures, locals(draft), draft.bounds);
+    int count = lists.size();
+    while (count > 0 && lists.get(count - 1).isEmpty()) {
+      count--;
     }
-    lists.forEach(out::numbers);
+    for (int i = 0; i < count; i++) {
+      out.numbers(lists.get(i));
+    }
     return out.toString();
   }
 
   private List<Long> locals(LandmarkDraft draft) {
+    if (draft.locals.isEmpty()) {
+      return List.of();
+    }
     List<Long> fields = new ArrayList<>();
     for (VariableSymbol local :
         draft.locals.stream().sorted(Comparator.comparingInt(layout::place)).toList()) {

@@ -15,12 +15,11 @@ import dev.storykiln.runtime.table.Landmark;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -81,7 +80,9 @@ final class ScriptOrder {
   }
 
   private List<LandmarkDraft> bySpan(List<LandmarkDraft> loose) {
-    Set<LandmarkDraft> all = new LinkedHashSet<>(headings.values());
+    Listing all = new Listing();
+    all.add(top);
+    all.addAll(headings.values());
     for (int body = 0; body < survey.drafts.size(); body++) {
       LandmarkDraft start = survey.starts.get(body);
       List<LandmarkDraft> drafts = new ArrayList<>(survey.drafts.get(body));
@@ -93,15 +94,11 @@ final class ScriptOrder {
     }
     all.addAll(survey.menus);
     all.addAll(loose);
-    all.remove(top);
-    List<LandmarkDraft> sorted = new ArrayList<>(all);
-    sorted.sort(
-        Comparator.comparingLong(this::position)
-            .thenComparingInt(
-                draft ->
-                    draft.kind == Landmark.HEADING ? 0 : draft.kind == Landmark.DECISION ? 1 : 2));
-    sorted.add(0, top);
-    return sorted;
+    all.drafts.forEach(draft -> draft.rank = rank(draft));
+    all.drafts
+        .subList(1, all.drafts.size())
+        .sort((one, other) -> Long.compare(one.rank, other.rank));
+    return all.drafts;
   }
 
   /** What has no span of its own stands with what is above it in its body, or else below it. */
@@ -138,16 +135,21 @@ final class ScriptOrder {
     return story.about().span();
   }
 
-  private long position(LandmarkDraft draft) {
+  /** By file and offset, and at one offset a heading first and a decision second. */
+  private long rank(LandmarkDraft draft) {
     Span span = draft.span;
-    return span == null
-        ? 0
-        : (long) files.getOrDefault(span.file(), -1) << Integer.SIZE | span.start();
+    long position =
+        span == null
+            ? 0
+            : (long) files.getOrDefault(span.file(), -1) << Integer.SIZE | span.start();
+    return 4 * position
+        + (draft.kind == Landmark.HEADING ? 0 : draft.kind == Landmark.DECISION ? 1 : 2);
   }
 
   /** In a story of records, each place has what play passes on its way to the place's menu. */
   private List<LandmarkDraft> byLocation(List<LandmarkDraft> loose) {
-    Set<LandmarkDraft> all = new LinkedHashSet<>(List.of(top));
+    Listing all = new Listing();
+    all.add(top);
     all.addAll(loose);
     BitSet seen = new BitSet();
     headings.keySet().forEach(block -> seen.set(block.index()));
@@ -170,10 +172,10 @@ final class ScriptOrder {
     for (Menu menu : story.menus()) {
       addChoices(menu, all);
     }
-    return new ArrayList<>(all);
+    return all.drafts;
   }
 
-  private void gather(int block, LandmarkDraft heading, BitSet seen, Set<LandmarkDraft> all) {
+  private void gather(int block, LandmarkDraft heading, BitSet seen, Listing all) {
     Deque<Integer> pending = new ArrayDeque<>(List.of(block));
     while (!pending.isEmpty()) {
       int body = pending.remove();
@@ -215,7 +217,7 @@ final class ScriptOrder {
   }
 
   /** A location's menu is known by its location, so only one-time choices need landmarks there. */
-  private void addChoices(Menu menu, Set<LandmarkDraft> all) {
+  private void addChoices(Menu menu, Listing all) {
     if (menu.choices().stream().anyMatch(choice -> choice.once() != null)) {
       for (int i = 0; i < menu.choices().size(); i++) {
         all.add(survey.choiceAt(entries.firstChoice(menu) + i));
@@ -251,7 +253,11 @@ final class ScriptOrder {
       LandmarkDraft last = pending.peek();
       List<LandmarkDraft> sources = survey.incoming.getOrDefault(last, List.of());
       if (opened.add(last)) {
-        sources.stream().filter(each -> each.kind == LandmarkDraft.JOINT).forEach(pending::push);
+        for (LandmarkDraft source : sources) {
+          if (source.kind == LandmarkDraft.JOINT) {
+            pending.push(source);
+          }
+        }
         continue;
       }
       pending.pop();
@@ -270,5 +276,20 @@ final class ScriptOrder {
   int site(LandmarkDraft draft) {
     Span span = draft.span;
     return span != null && files.containsKey(span.file()) ? layout.site(span) : 1;
+  }
+
+  /** Lists each draft once, where it is first added. */
+  private static final class Listing {
+    final List<LandmarkDraft> drafts = new ArrayList<>();
+
+    boolean add(LandmarkDraft draft) {
+      boolean isNew = !draft.isListed;
+      draft.isListed = true;
+      return isNew && drafts.add(draft);
+    }
+
+    void addAll(Collection<LandmarkDraft> more) {
+      more.forEach(this::add);
+    }
   }
 }

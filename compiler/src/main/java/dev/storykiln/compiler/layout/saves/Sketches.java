@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.layout.saves;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.Locale;
-import java.util.TreeSet;
 
 /**
  * Boils text down to a few bytes, of which similar texts share many. Saves carry them, so what is
@@ -10,6 +10,7 @@ import java.util.TreeSet;
  */
 final class Sketches {
   private static final int TRIGRAMS = 7;
+  private static final long FNV_BASIS = 0xcbf29ce484222325L;
 
   private Sketches() {}
 
@@ -19,34 +20,63 @@ final class Sketches {
    */
   static String of(String text) {
     String plain = plain(text);
-    return plain.isEmpty() ? "" : bytes(plain, 1) + trigrams(text, TRIGRAMS);
+    return plain.isEmpty() ? "" : bytes(plain, 1) + leastTrigrams(plain, TRIGRAMS);
   }
 
   static String trigrams(String text, int most) {
-    String padded = " " + plain(text) + " ";
-    TreeSet<Long> least = new TreeSet<>();
-    for (int at = 0; at + 3 <= padded.length(); at++) {
-      least.add(hash(padded.substring(at, at + 3)));
-      if (least.size() > most) {
-        least.pollLast();
+    return leastTrigrams(plain(text), most);
+  }
+
+  private static String leastTrigrams(String plain, int most) {
+    long[] least = new long[most + 1];
+    int count = 0;
+    char first = ' ';
+    for (int at = 0; at < plain.length(); at++) {
+      char second = plain.charAt(at);
+      char third = at + 1 < plain.length() ? plain.charAt(at + 1) : ' ';
+      long hash = mix(fold(fold(fold(FNV_BASIS, first), second), third));
+      if (count < most || hash < least[most - 1]) {
+        count = Math.min(most, insert(least, count, hash));
       }
+      first = second;
     }
-    StringBuilder sketch = new StringBuilder();
-    least.forEach(hash -> sketch.append((char) (hash & 0xff)));
-    return sketch.toString();
+    char[] sketch = new char[count];
+    for (int i = 0; i < count; i++) {
+      sketch[i] = (char) (least[i] & 0xff);
+    }
+    return new String(sketch);
+  }
+
+  /** Adds to a sorted set that has room, and gives its new size. */
+  private static int insert(long[] sorted, int size, long value) {
+    int place = ~Arrays.binarySearch(sorted, 0, size, value);
+    if (place < 0) {
+      return size;
+    }
+    System.arraycopy(sorted, place, sorted, place + 1, size - place);
+    sorted[place] = value;
+    return size + 1;
   }
 
   private static String plain(String text) {
-    StringBuilder plain = new StringBuilder();
-    boolean gap = false;
     String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-    for (int character : folded.codePoints().toArray()) {
+    char[] plain = new char[folded.length()];
+    int length = 0;
+    boolean gap = false;
+    for (int at = 0; at < folded.length(); ) {
+      int character = folded.codePointAt(at);
+      at += Character.charCount(character);
       if (Character.isLetterOrDigit(character)) {
-        plain.append(gap && !plain.isEmpty() ? " " : "").appendCodePoint(character);
+        if (gap && length > 0) {
+          plain[length++] = ' ';
+        }
+        length += Character.toChars(character, plain, length);
+        gap = false;
+      } else {
+        gap |= Character.isWhitespace(character);
       }
-      gap = Character.isWhitespace(character) || (gap && !Character.isLetterOrDigit(character));
     }
-    return plain.isEmpty() ? folded.strip() : plain.toString();
+    return length == 0 ? folded.strip() : new String(plain, 0, length);
   }
 
   /** So many bytes of a text's hash. */
@@ -60,16 +90,24 @@ final class Sketches {
   }
 
   static long hash(String text) {
-    return hash(0xcbf29ce484222325L, text);
+    return hash(FNV_BASIS, text);
   }
 
   /** FNV-1a over UTF-16 code units, and then a round of mixing. */
   static long hash(long start, String text) {
     long hash = start;
     for (int i = 0; i < text.length(); i++) {
-      hash = (hash ^ text.charAt(i)) * 0x100000001b3L;
+      hash = fold(hash, text.charAt(i));
     }
-    hash = (hash ^ hash >>> 32) * 0x9e3779b97f4a7c15L;
+    return mix(hash);
+  }
+
+  private static long fold(long hash, char unit) {
+    return (hash ^ unit) * 0x100000001b3L;
+  }
+
+  private static long mix(long folded) {
+    long hash = (folded ^ folded >>> 32) * 0x9e3779b97f4a7c15L;
     return hash ^ hash >>> 32;
   }
 }

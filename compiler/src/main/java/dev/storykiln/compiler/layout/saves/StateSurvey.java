@@ -110,7 +110,7 @@ final class StateSurvey {
 
   /** Finds what a new game may have changed by its first screen. */
   private void surveyOpening() {
-    Successors successors = new Successors(story);
+    Successors successors = new Successors(layout.literals().targets());
     Set<Label> seen = new HashSet<>(Set.of(story.opening()));
     Deque<Label> pending = new ArrayDeque<>(seen);
     while (!pending.isEmpty()) {
