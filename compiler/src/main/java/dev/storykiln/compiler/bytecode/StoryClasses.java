@@ -30,7 +30,7 @@ public final class StoryClasses {
 
   private final StoryIr story;
   private final ClassFiles classes;
-  private final PageConstants pages = new PageConstants();
+  private final PageConstants pages;
 
   /** Generates and verifies them, for an entry class of the given qualified name. */
   public StoryClasses(StoryIr story, String entryClass, Tuning tuning) {
@@ -38,12 +38,12 @@ public final class StoryClasses {
     this.classes = new ClassFiles(entryClass.replace('.', '/'));
     Layout layout = new Layout(story);
     Wording wording = new Wording(layout);
+    Pages tables = new Pages(layout, wording);
+    tables.workAhead();
+    pages = new PageConstants(tables, tables.count());
     Shortcuts shortcuts = new Shortcuts(layout, wording, tuning.shortcuts());
     StoryCode code = new StoryCode(layout, wording, shortcuts.certain(), tuning.methodBytes());
-    Pages tables = new Pages(layout, wording, code.spareRegisters());
-    for (int page = 0; page < tables.count(); page++) {
-      pages.add(tables.page(page));
-    }
+    tables.setSpareRegisters(code.spareRegisters());
     writeStory();
     writeProgram(code, shortcuts);
     writeEntry();

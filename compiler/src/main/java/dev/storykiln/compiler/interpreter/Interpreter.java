@@ -29,7 +29,7 @@ final class Interpreter extends Program {
     this.layout = layout;
     this.entries = layout.entries();
     this.wording = new Wording(layout);
-    this.pages = new Pages(layout, wording, 0);
+    this.pages = new Pages(layout, wording);
     this.bodies = new Continuation[entries.bodies().size()];
     this.starts = new Continuation[entries.count()];
   }

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.bytecode.classfile;
 
 import dev.storykiln.runtime.spi.CompiledProgram;
+import dev.storykiln.runtime.table.PageSource;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -14,12 +15,20 @@ public final class PageConstants {
   private static final int PAGES_PER_CLASS_BITS = 2;
   private static final String PROGRAM = Type.getInternalName(CompiledProgram.class);
 
-  private final List<String> pages = new ArrayList<>();
+  private final PageSource tables;
+  private final int tableCount;
+  private final List<String> added = new ArrayList<>();
+
+  /** Starts with the pages of the tables, which it does not ask for until it writes them. */
+  public PageConstants(PageSource tables, int tableCount) {
+    this.tables = tables;
+    this.tableCount = tableCount;
+  }
 
   /** Gives the new page's number. */
   public int add(String page) {
-    pages.add(page);
-    return pages.size() - 1;
+    added.add(page);
+    return tableCount + added.size() - 1;
   }
 
   /** Pushes a page, from a place that has no program at hand. */
@@ -31,6 +40,11 @@ public final class PageConstants {
 
   /** Writes the rest of a method of the program that takes a page's number. */
   public void writeInto(Assembler method, ClassFiles classes) {
+    List<String> pages = new ArrayList<>();
+    for (int number = 0; number < tableCount; number++) {
+      pages.add(tables.page(number));
+    }
+    pages.addAll(added);
     // A long page's pieces become further pages.
     List<String> all = new ArrayList<>(pages);
     int[] firstPieces = new int[pages.size() + 1];

@@ -31,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -45,21 +46,18 @@ public final class Pages implements PageSource {
   private final List<Supplier<String>> pages = new ArrayList<>();
   private @Nullable LineIds lineIds;
   private @Nullable AnchorPages anchorPages;
-  private @Nullable LandmarkPages landmarkPages;
+  private final RowWriter header;
 
-  /**
-   * Plans them.
-   *
-   * @param spareRegisters how many of the {@linkplain Layout#spareRegister spare ones} the code
-   *     uses
-   */
-  public Pages(Layout layout, Wording wording, int spareRegisters) {
+  private @Nullable LandmarkPages landmarkPages;
+  private @Nullable ForkJoinTask<LandmarkPages> landmarksAhead;
+
+  public Pages(Layout layout, Wording wording) {
     this.layout = layout;
     this.story = layout.story();
     this.wording = wording;
     this.rows = new EntryRows(layout, wording);
-    RowWriter header =
-        facts().number(StoryHeader.REGISTER_COUNT, (long) layout.registerCount() + spareRegisters);
+    this.header = facts();
+    setSpareRegisters(0);
     pages.add(StoryHeader.PAGE, header::packed);
     List<Integer> textPages = new ArrayList<>(List.of(addTexts(List.of())));
     header
@@ -79,6 +77,16 @@ public final class Pages implements PageSource {
         .number(StoryHeader.LANDMARK_PAGE, addLandmarks());
     // Format 1 could not hold choices that gather.
     header.number(StoryHeader.ANCHOR_PAGE, story.offers().isEmpty() ? addAnchors() : 0);
+  }
+
+  /** Takes how many of the {@linkplain Layout#spareRegister spare ones} the code uses. */
+  public void setSpareRegisters(int count) {
+    header.number(StoryHeader.REGISTER_COUNT, (long) layout.registerCount() + count);
+  }
+
+  /** Starts on the slowest pages in another thread. They come late in the numbering. */
+  public void workAhead() {
+    landmarksAhead = ForkJoinTask.adapt(this::surveyLandmarks).fork();
   }
 
   public int count() {
@@ -182,9 +190,13 @@ public final class Pages implements PageSource {
   /** The interpreter needs these only if a game saves. */
   private synchronized LandmarkPages landmarkPages() {
     if (landmarkPages == null) {
-      landmarkPages = new LandmarkPages(layout, wording, new ListTable(new Row(lists().packed())));
+      landmarkPages = landmarksAhead == null ? surveyLandmarks() : landmarksAhead.join();
     }
     return landmarkPages;
+  }
+
+  private LandmarkPages surveyLandmarks() {
+    return new LandmarkPages(layout, wording, new ListTable(new Row(lists().packed())));
   }
 
   private RowWriter facts() {
