@@ -90,7 +90,7 @@ class SchemasTest {
 
   private static final String VALUES =
       """
-      [null, "", " ", 1, 1.0, " 1 ", "+1", "1.0", true, " WIN ", [], [""], [1], ["1.0"], {},
+      [null, "", " ", 1, 1.0, " 1 ", "+1", "1.0", "\uFF11", true, " WIN ", [], [""], [1], ["1.0"], {},
        {"$n": "Text", " f ": "FLAG", "g()": "nothing", "h(a: text)": ["1", 2.0]}, {"old": ""}]""";
 
   @TempDir Path folder;
@@ -144,6 +144,9 @@ class SchemasTest {
   void acceptEveryValueOfEveryFieldThatTheCompilerAccepts(String format) throws IOException {
     assertThat(read(format).get("allowComments").asBoolean()).isTrue();
     assertThat(read(format).get("allowTrailingCommas").asBoolean()).isTrue();
+    assertThat(read(format).toString())
+        .as("VS Code takes 3.0 for no integer")
+        .doesNotContain("\"integer\"");
     Schema schema = schema(format);
     List<String> refused = new ArrayList<>();
     for (Map.Entry<String, String> place : PLACES.get(format).entrySet()) {
@@ -189,6 +192,7 @@ class SchemasTest {
           adventure  |                        | locations      | []
           adventure  |                        | max_choices    | 0
           adventure  |                        | treasure_total | "many"
+          adventure  |                        | treasure_total | 1.5
           adventure  | /external              | $level         | [1]
           adventure  | /external              | $name          | "words"
           adventure  | /external              | roll()         | "number"
