@@ -45,6 +45,25 @@ class ServedPlayerTest extends PlayerContract {
   }
 
   @Test
+  void aLongAdventureScreenKeepsAChoiceOnAPhoneAndOnlyNineChoicesHaveKeys() throws Exception {
+    String choices = ",{\"id\": \"hall\", \"description\": \"Wait.\"}".repeat(11).substring(1);
+    open(
+        Files.writeString(
+            folder.resolve("hall.json"),
+            """
+            {"location_id": "hall", "max_choices": 11,
+             "locations": {"hall": {"title": "Hall", "description": "%s", "choices": [%s]}}}"""
+                .formatted("A line.\\n".repeat(12), choices)));
+    browser.resize(375, 667);
+    assertThat(browser.isInView(".prose p")).as("text").isTrue();
+    assertThat(browser.isInView(".choice")).as("a choice").isTrue();
+    assertThat(
+            browser.run(
+                "return [...document.querySelectorAll('.choice')].map((each) => each.firstChild.textContent + each.ariaKeyShortcuts).join()"))
+        .isEqualTo("11,22,33,44,55,66,77,88,99,null,null");
+  }
+
+  @Test
   void aLinkThatFailedWhileTheServerWasDownWorksOnceItIsUp() throws Exception {
     open(BUNDLED.resolve("cloak"));
     assertThat(browser.has("#author")).isFalse();

@@ -77,7 +77,7 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
     complaints();
   }
 
-  void resize(int width, int height) {
+  public void resize(int width, int height) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
