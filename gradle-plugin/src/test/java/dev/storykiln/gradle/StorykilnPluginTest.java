@@ -123,7 +123,10 @@ class StorykilnPluginTest {
           "pit": {"choices": [{"id": "pit", "description": "Wait."}]},
           "home": {}}}
         """);
-    assertThat(project.fails("checkStories")).contains("trap: ", "1 story fails the check");
+    project.append("released/gone.ha", "END");
+    project.append("build.gradle", "checkStories { since.from('released') }\n");
+    assertThat(project.fails("checkStories"))
+        .contains("trap: ", "no story is called \"gone\" any more", "2 stories fail the check");
     project.builds("checkStories", "--story", "starter");
     project.append("src/main/stories/bad.ha", "GOTO nowhere");
     assertThat(project.fails("classes"))

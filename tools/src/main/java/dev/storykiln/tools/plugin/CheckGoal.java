@@ -13,8 +13,9 @@ import dev.storykiln.tools.files.OldVersion;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,7 @@ public record CheckGoal(
       throw new GoalException("timeLimit must be at least 1 second");
     }
     BuildLog log = folder.log();
-    List<String> failures = new ArrayList<>();
+    Map<String, String> failures = new LinkedHashMap<>();
     List<StoryIr> stories = stories(folder);
     for (StoryIr each : stories) {
       Report report = check(each);
@@ -47,11 +48,11 @@ public record CheckGoal(
       findings.forEach(log::report);
       if (report.failed() || (failOnWarning && !findings.isEmpty())) {
         log.error(report.summary());
-        failures.add(Messages.of(findings.get(0)));
+        failures.put(each.id(), Messages.of(findings.get(0)));
       } else if (report.complete()) {
         log.info(report.summary());
       } else if (failIfNotProved) {
-        failures.add(report.summary());
+        failures.put(each.id(), report.summary());
       } else {
         log.warn(report.summary());
       }
@@ -63,11 +64,13 @@ public record CheckGoal(
     if (!failures.isEmpty()) {
       throw new GoalException(
           (Messages.count(failures.size(), "story fails", "stories fail") + " the check:\n")
-              + String.join("\n", failures));
+              + String.join("\n", failures.values()));
     }
   }
 
-  private void checkSaves(Path old, List<StoryIr> stories, BuildLog log, List<String> failures)
+  /** Adds to the failures, which are by story id. */
+  private void checkSaves(
+      Path old, List<StoryIr> stories, BuildLog log, Map<String, String> failures)
       throws GoalException {
     List<Story> released;
     try {
@@ -80,7 +83,7 @@ public record CheckGoal(
           stories.stream().filter(each -> each.id().equals(before.id())).findFirst().orElse(null);
       if (now == null) {
         if (story.isEmpty()) {
-          failures.add(PatchCheck.orphaned(before));
+          failures.put(before.id(), PatchCheck.orphaned(before));
         }
         continue;
       }
@@ -88,7 +91,10 @@ public record CheckGoal(
       patch.diagnostics().forEach(log::report);
       if (patch.failed() || (failOnWarning && !patch.diagnostics().isEmpty())) {
         log.error(patch.summary());
-        failures.add(Messages.of(patch.diagnostics().get(0)));
+        failures.merge(
+            now.id(),
+            Messages.of(patch.diagnostics().get(0)),
+            (first, next) -> first + "\n" + next);
       } else {
         log.info(patch.summary());
       }

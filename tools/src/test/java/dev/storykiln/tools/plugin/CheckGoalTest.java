@@ -1,0 +1,80 @@
+package dev.storykiln.tools.plugin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What both plugins do with the setting {@code since}. */
+class CheckGoalTest {
+  private static final String INN =
+      """
+      VAR gold = 0
+      -> hall
+      === hall
+      + [Work]
+        ~ gold += 5
+      - -> cellar
+      === cellar
+      It is dark.
+      + [Leave] -> END
+      """;
+
+  @TempDir Path folder;
+  private final List<String> log = new ArrayList<>();
+
+  @BeforeEach
+  void release() throws IOException {
+    write("old/inn.ink", INN);
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), text);
+  }
+
+  private void check(String story, boolean failOnWarning, String since) throws Exception {
+    new CheckGoal(story, "", 60, false, failOnWarning, folder.resolve(since))
+        .run(new StoryFolder(folder.resolve("new"), new BuildLog(log::add, log::add, log::add)));
+  }
+
+  @Test
+  void droppedStateWarnsUnlessWarningsFail() throws Exception {
+    write("new/inn.ink", INN.replace("gold", "coins"));
+    check("", false, "old");
+    assertThat(log).anyMatch(line -> line.contains("dropped: the variable $gold is gone"));
+    assertThatThrownBy(() -> check("", true, "old")).hasMessageContaining("dropped: ");
+  }
+
+  @Test
+  void aRefusedSaveFailsTheBuild() throws Exception {
+    write("new/inn.ink", INN.substring(0, INN.indexOf("- -> cellar")) + "- -> END\n");
+    assertThatThrownBy(() -> check("", false, "old"))
+        .isInstanceOf(GoalException.class)
+        .hasMessageContainingAll("1 story fails the check", "refused: ");
+  }
+
+  @Test
+  void aStoryThatFailsBothWaysCountsOnce() throws Exception {
+    write("new/inn.ink", INN.substring(0, INN.indexOf("- -> cellar")));
+    assertThatThrownBy(() -> check("", false, "old"))
+        .hasMessageContainingAll("1 story fails the check", "stuck: ", "stranded: ");
+  }
+
+  @Test
+  void aLostIdFailsUnlessAnotherStoryIsPicked() throws Exception {
+    write("new/pub.ink", INN);
+    assertThatThrownBy(() -> check("", false, "old"))
+        .hasMessageContaining("no story is called \"inn\" any more");
+    check("pub", false, "old");
+    assertThatThrownBy(() -> check("pub", false, "absent"))
+        .hasMessageStartingWith("since: there is no file or folder called ");
+  }
+}
