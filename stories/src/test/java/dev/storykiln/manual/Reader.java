@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 final class Reader implements AutoCloseable {
   /** Whole builds are left to the plugin's tests, and servers and exports to the tools'. */
   private static final Pattern NOT_RUN =
-      Pattern.compile("mvn .*|java -jar target/.*|export PATH=.*|.*storykiln (serve|export).*");
+      Pattern.compile("mvn .*|java .*-jar target/.*|export PATH=.*|.*storykiln (serve|export).*");
 
   private static final Pattern PRINTS = Pattern.compile("// prints (.*)");
   private static final String JAVA = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ";
@@ -56,6 +56,7 @@ final class Reader implements AutoCloseable {
     Path launcher = checkout.resolve("storykiln");
     Files.writeString(launcher, "exec " + JAVA + "dev.storykiln.tools.cli.Main \"$@\"");
     assertThat(launcher.toFile().setExecutable(true)).isTrue();
+    Files.writeString(checkout.resolve("my-story.ink"), "Hello.\n");
     link("stories", Path.of("").toAbsolutePath());
     // Before the package phase, this is a folder of classes, which a class path takes as well.
     Path runtime = Path.of(Story.class.getProtectionDomain().getCodeSource().getLocation().toURI());
