@@ -56,14 +56,14 @@ public final class CompileMojo extends StoryMojo {
   @Override
   void run(StoryFolder folder) throws IOException, GoalException {
     CompileGoal goal = new CompileGoal(packageName(), failOnWarning, minimumCoverage, pseudoLocale);
-    OutputFolders target = target();
-    project.addCompileSourceRoot(target.sources().toString());
-    List<String> ownServices = takeOwnServices(target.base());
-    String inputs = inputs(folder.path(), target, ownServices);
-    BuildRecord last = target.ledger();
+    OutputFolders folders = folders();
+    project.addCompileSourceRoot(folders.sources().toString());
+    List<String> ownServices = takeOwnServices(folders.base());
+    String inputs = inputs(folder.path(), folders, ownServices);
+    BuildRecord last = folders.lastBuild();
     if (last.inputs().equals(inputs)
         && last.outside().unchanged(folder.path())
-        && target.holds(last)) {
+        && folders.holds(last)) {
       getLog().info("The stories are up to date");
       goal.warn(folder, last.warnings());
       return;
@@ -73,13 +73,13 @@ public final class CompileMojo extends StoryMojo {
         (output, warnings) -> {
           List<String> services = new ArrayList<>(ownServices);
           services.addAll(output.providers());
-          target.update(output, services, inputs, folder.outside(), warnings);
-          ide.refresh(target.classes().toFile());
-          ide.refresh(target.sources().toFile());
+          folders.update(output, services, inputs, folder.outside(), warnings);
+          ide.refresh(folders.classes().toFile());
+          ide.refresh(folders.sources().toFile());
         });
   }
 
-  private OutputFolders target() {
+  private OutputFolders folders() {
     Path build = Path.of(project.getBuild().getDirectory()).normalize();
     return new OutputFolders(
         project.getBasedir().toPath().normalize(),
@@ -106,12 +106,12 @@ public final class CompileMojo extends StoryMojo {
     return services;
   }
 
-  private String inputs(Path folder, OutputFolders target, List<String> ownServices)
+  private String inputs(Path folder, OutputFolders folders, List<String> ownServices)
       throws IOException {
     List<String> parts = new ArrayList<>(ownServices);
     parts.add(packageName());
     parts.add(minimumCoverage + "% " + pseudoLocale);
-    parts.add(target.classes().toString());
+    parts.add(folders.classes().toString());
     parts.add(Stamps.ofContent(folder));
     // The jars, not the version, since a snapshot changes and keeps its number.
     for (Artifact part : execution.getMojoDescriptor().getPluginDescriptor().getArtifacts()) {

@@ -22,22 +22,22 @@ import java.util.TreeSet;
 /**
  * The folders that the stories are compiled into, which they share with the game's own classes.
  *
- * @param base the project's folder; the ledger's paths start here, so that a copy of a project
+ * @param base the project's folder; the record's paths start here, so that a copy of a project
  *     never deletes from the original
  */
-record OutputFolders(Path base, Path classes, Path sources, Path ledgerFile) {
-  BuildRecord ledger() throws IOException {
-    return BuildRecord.read(ledgerFile);
+record OutputFolders(Path base, Path classes, Path sources, Path recordFile) {
+  BuildRecord lastBuild() throws IOException {
+    return BuildRecord.read(recordFile);
   }
 
   /** Whether all that a build wrote is still as it left it. */
-  boolean holds(BuildRecord ledger) throws IOException {
-    for (Map.Entry<String, String> file : ledger.files().entrySet()) {
+  boolean holds(BuildRecord build) throws IOException {
+    for (Map.Entry<String, String> file : build.files().entrySet()) {
       if (!Stamps.ofFile(base.resolve(file.getKey())).equals(file.getValue())) {
         return false;
       }
     }
-    return services(classes).containsAll(ledger.services());
+    return services(classes).containsAll(build.services());
   }
 
   /** The classes that a folder's service file lists. */
@@ -59,12 +59,12 @@ record OutputFolders(Path base, Path classes, Path sources, Path ledgerFile) {
     output.sources().keySet().forEach(name -> files.add(key(sources, name)));
 
     // Should this build die, the next must trust nothing, and know of all that may lie around.
-    BuildRecord last = ledger();
+    BuildRecord last = lastBuild();
     Map<String, String> touched = new TreeMap<>(last.files());
     files.forEach(name -> touched.put(name, ""));
     List<String> listed = new ArrayList<>(last.services());
     listed.addAll(services);
-    new BuildRecord("", outside, touched, listed, List.of()).write(ledgerFile);
+    new BuildRecord("", outside, touched, listed, List.of()).write(recordFile);
 
     // Deleting comes first, since a file system may take an old and a new name for the same.
     for (String name : last.files().keySet()) {
@@ -79,7 +79,7 @@ record OutputFolders(Path base, Path classes, Path sources, Path ledgerFile) {
     Map<String, String> stamps = new TreeMap<>();
     files.forEach(name -> stamps.put(name, Stamps.ofFile(base.resolve(name))));
     replaceServices(last.services(), services);
-    new BuildRecord(inputs, outside, stamps, services, warnings).write(ledgerFile);
+    new BuildRecord(inputs, outside, stamps, services, warnings).write(recordFile);
   }
 
   private String key(Path folder, String name) {

@@ -26,12 +26,12 @@ class OutputFoldersTest {
 
   @BeforeEach
   void makeTarget() {
-    target = target(base, "ledger");
+    target = target(base, "build");
   }
 
-  private static OutputFolders target(Path project, String ledger) {
+  private static OutputFolders target(Path project, String build) {
     return new OutputFolders(
-        project, project.resolve("classes"), project.resolve("java"), project.resolve(ledger));
+        project, project.resolve("classes"), project.resolve("java"), project.resolve(build));
   }
 
   private void build(OutputFolders into, String packageName, String... ids) throws IOException {
@@ -48,10 +48,10 @@ class OutputFoldersTest {
   @Test
   void remembersAFinishedBuild() throws IOException {
     build(target, "a.b", "one");
-    assertThat(target.ledger().inputs()).isEqualTo("inputs");
-    assertThat(target.ledger().outside()).isEqualTo(OUTSIDE);
-    assertThat(target.ledger().warnings()).containsExactly("first\n é", "second");
-    assertThat(target.holds(target.ledger())).isTrue();
+    assertThat(target.lastBuild().inputs()).isEqualTo("inputs");
+    assertThat(target.lastBuild().outside()).isEqualTo(OUTSIDE);
+    assertThat(target.lastBuild().warnings()).containsExactly("first\n é", "second");
+    assertThat(target.holds(target.lastBuild())).isTrue();
   }
 
   @Test
@@ -63,9 +63,9 @@ class OutputFoldersTest {
       Path file = base.resolve(name);
       byte[] whole = Files.readAllBytes(file);
       Files.write(file, new byte[0]);
-      assertThat(target.holds(target.ledger())).as(name).isFalse();
+      assertThat(target.holds(target.lastBuild())).as(name).isFalse();
       Files.delete(file);
-      assertThat(target.holds(target.ledger())).as(name).isFalse();
+      assertThat(target.holds(target.lastBuild())).as(name).isFalse();
       build(target, "a.b", "one");
       assertThat(file).hasBinaryContent(whole);
     }
@@ -107,7 +107,7 @@ class OutputFoldersTest {
     Files.createDirectories(base.resolve("java/a/Two.java"));
     assertThatIOException().isThrownBy(() -> build(target, "a", "one", "two"));
     assertThat(target.classes().resolve("a/Two_Story.class")).exists();
-    assertThat(target.ledger().inputs()).isEmpty();
+    assertThat(target.lastBuild().inputs()).isEmpty();
     build(target, "a", "one");
     assertThat(target.classes().resolve("a/Two_Story.class")).doesNotExist();
   }
@@ -115,10 +115,10 @@ class OutputFoldersTest {
   @Test
   void aCopiedProjectDeletesNothingFromTheOriginal() throws IOException {
     build(target, "a", "one");
-    OutputFolders copy = target(Files.createDirectory(base.resolve("copy")), "ledger");
-    Files.copy(target.ledgerFile(), copy.ledgerFile());
+    OutputFolders copy = target(Files.createDirectory(base.resolve("copy")), "build");
+    Files.copy(target.recordFile(), copy.recordFile());
     build(copy, "a");
-    assertThat(target.holds(target.ledger())).isTrue();
+    assertThat(target.holds(target.lastBuild())).isTrue();
   }
 
   @Test

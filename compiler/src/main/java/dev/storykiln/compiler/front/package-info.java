@@ -1,4 +1,4 @@
-/** What all front ends share: positioned data, expressions, and the builder of the IR. */
+/** What a front end implements, and what it is handed. Each format has a package below. */
 @NullMarked
 package dev.storykiln.compiler.front;
 

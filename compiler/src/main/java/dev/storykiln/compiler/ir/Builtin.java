@@ -1,5 +1,8 @@
 package dev.storykiln.compiler.ir;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 /**
  * The operations on values of any type but {@link ValueType#LONG}. Operands are first brought to
  * one type, in the order boolean, integer, float, string; an operand that does not fit is a story
@@ -66,16 +69,43 @@ public enum Builtin {
   /** Takes what was printed since {@link Statement.Control#BEGIN_STRING}, as a string. */
   END_STRING;
 
+  private static final Set<Builtin> BOOLEAN_RESULTS =
+      EnumSet.of(EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, AND, OR, HAS, IS_BOUND);
+
+  private static final Set<Builtin> OPERATORS =
+      EnumSet.of(
+          ADD,
+          SUBTRACT,
+          MULTIPLY,
+          DIVIDE,
+          REMAINDER,
+          NEGATE,
+          EQUAL,
+          UNEQUAL,
+          LESS,
+          AT_MOST,
+          GREATER,
+          AT_LEAST,
+          NOT,
+          AND,
+          OR,
+          MIN,
+          MAX,
+          POWER,
+          FLOOR,
+          CEILING,
+          TO_INT,
+          TO_FLOAT,
+          REQUIRE_INT,
+          HAS,
+          INTERSECT);
+
   public boolean givesBoolean() {
-    return (compareTo(EQUAL) >= 0 && compareTo(AT_LEAST) <= 0)
-        || this == AND
-        || this == OR
-        || this == HAS
-        || this == IS_BOUND;
+    return BOOLEAN_RESULTS.contains(this);
   }
 
-  /** Whether it is one of those that work on numbers and strings, which stand first. */
+  /** Whether the runtime has it in {@code Operators}, and not in {@code Builtins}. */
   public boolean isOperator() {
-    return compareTo(INTERSECT) <= 0;
+    return OPERATORS.contains(this);
   }
 }

@@ -23,7 +23,7 @@ import java.util.function.Consumer;
  */
 final class OldSaves {
   /** A save, and the moves that make it. */
-  @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
+  @SuppressWarnings("ArrayRecordComponent") // They are never compared.
   record SavedGame(byte[] save, String location, long seed, List<String> moves) {}
 
   private static final int MOST_STEPS = 400;

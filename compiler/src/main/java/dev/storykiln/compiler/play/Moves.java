@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.play;
 
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.runtime.Flag;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Setup;
@@ -9,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -110,15 +112,33 @@ public final class Moves {
       play.bind(standIn(new Setup(), play.story(), move));
       return false;
     } else if (move.startsWith(SET)) {
-      set(play, Equation.of(move));
+      Equation write = Equation.of(move);
+      suggesting(write.name().replace("$", ""), () -> stateNames(play), () -> set(play, write));
     } else if (move.startsWith(GOTO)) {
-      goTo(play, move.substring(GOTO.length()).strip());
+      String target = move.substring(GOTO.length()).strip();
+      suggesting(
+          target.replaceFirst("\\s*\\(.*", ""), play.story()::places, () -> goTo(play, target));
     } else if (move.startsWith(PRESET)) {
       throw new IllegalArgumentException("preset: must come before a new game's other moves");
     } else {
       throw notAChoice(play, move);
     }
     return true;
+  }
+
+  /** Adds the nearest name to the runtime's refusal of an unknown one. */
+  private static void suggesting(String name, Supplier<List<String>> names, Runnable move) {
+    try {
+      move.run();
+    } catch (IllegalArgumentException e) {
+      List<String> known = names.get();
+      String help = known.contains(name) ? "" : new Diagnostics().suggest(name, known);
+      throw help.isEmpty() ? e : new IllegalArgumentException(e.getMessage() + "; " + help, e);
+    }
+  }
+
+  private static List<String> stateNames(Playthrough play) {
+    return Stream.concat(play.story().flags().stream(), play.globals().names().stream()).toList();
   }
 
   private static void set(Playthrough play, Equation write) {

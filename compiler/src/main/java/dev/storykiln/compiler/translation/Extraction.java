@@ -78,7 +78,7 @@ public record Extraction(
     List<Text> texts = Translatable.of(story, document);
     Matching matching = new Matching(texts, document.units);
     matching.pairRewritten();
-    TranslatorContext briefing = new TranslatorContext(story);
+    TranslatorContext translatorContext = new TranslatorContext(story);
     List<Element> units = new ArrayList<>();
     Set<String> ids = new HashSet<>();
     int translated = 0;
@@ -86,11 +86,11 @@ public record Extraction(
     for (Text text : texts) {
       Matching.Pairing match = matching.of(text);
       if (match == null) {
-        match = new Matching.Pairing(Unit.of(text, briefing), true);
+        match = new Matching.Pairing(Unit.of(text, translatorContext), true);
       }
       translated += match.isShown() ? 1 : 0;
       toReview += match.isShown() || match.unit().target.isEmpty() ? 0 : 1;
-      units.add(match.unit().moveTo(text, briefing, !match.sure()));
+      units.add(match.unit().moveTo(text, translatorContext, !match.sure()));
       ids.add(text.key());
     }
     matching.spare().stream().filter(Unit::holdsWork).forEach(unit -> units.add(unit.retire(ids)));

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the translations of stories, by the names of their files. */
 final class TranslationFinder {
-  static final List<String> EXTENSIONS = List.of("xlf", "xliff");
 
   /**
    * One translation.
@@ -45,11 +44,8 @@ final class TranslationFinder {
 
   TranslationFinder(List<StoryIr> stories, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
-    companions = new Companions(EXTENSIONS, diagnostics);
-    for (StoryIr story : stories) {
-      Path origin = story.about().origin();
-      storiesPerFile.put(origin, storiesPerFile.getOrDefault(origin, 0) + 1);
-    }
+    companions = new Companions(Translations.EXTENSIONS, diagnostics);
+    stories.forEach(story -> storiesPerFile.merge(story.about().origin(), 1, Integer::sum));
   }
 
   /** In order of language tag. A file beside a zip takes the place of one inside it. */
@@ -71,7 +67,7 @@ final class TranslationFinder {
       }
     }
     Path origin = story.about().origin();
-    if (FileNames.extension(origin).equals("zip") && !Files.isDirectory(origin)) {
+    if (Archive.isZip(origin)) {
       inZip(origin).forEach(found::putIfAbsent);
     }
     return found.values();
@@ -114,10 +110,9 @@ final class TranslationFinder {
     try (Archive archive = new Archive(file)) {
       for (Map.Entry<String, ZipEntry> entry : archive.entries().entrySet()) {
         String name = entry.getKey().substring(entry.getKey().lastIndexOf('/') + 1);
-        int dot = name.lastIndexOf('.');
-        if (dot > 0 && EXTENSIONS.contains(name.substring(dot + 1).toLowerCase(Locale.ROOT))) {
+        if (Translations.EXTENSIONS.contains(FileNames.extension(name))) {
           String path = file + "/" + entry.getKey();
-          Locale locale = locale(name.substring(0, dot));
+          Locale locale = locale(name.substring(0, name.lastIndexOf('.')));
           if (locale == null) {
             warnOfName(path);
           } else {

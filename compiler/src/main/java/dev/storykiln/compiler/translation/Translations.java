@@ -15,6 +15,8 @@ import java.util.TreeMap;
 
 /** Gives stories the translations that stand beside them. */
 public final class Translations {
+  public static final List<String> EXTENSIONS = List.of("xlf", "xliff");
+
   private Translations() {}
 
   /** Takes all the stories of the sources, since a file that none of them claims is reported. */
@@ -39,8 +41,7 @@ public final class Translations {
 
   /** The files outside a source folder that may be translations of it, if it is itself a story. */
   public static List<Path> beside(Path folder) {
-    return new Companions(TranslationFinder.EXTENSIONS, new Diagnostics())
-        .in(Companions.parent(folder));
+    return new Companions(EXTENSIONS, new Diagnostics()).in(Companions.parent(folder));
   }
 
   private static Translation translation(

@@ -66,8 +66,8 @@ final class Unit {
   }
 
   /** One with no translation yet. */
-  static Unit of(Text text, TranslatorContext briefing) {
-    Element element = Element.of("trans-unit", briefing.source(text));
+  static Unit of(Text text, TranslatorContext translatorContext) {
+    Element element = Element.of("trans-unit", translatorContext.source(text));
     return new Unit(element.with("id", text.key()).with("xml:space", "preserve"), true);
   }
 
@@ -133,17 +133,17 @@ final class Unit {
   }
 
   /** Edits it to stand for a text of the story as it is now. */
-  Element moveTo(Text text, TranslatorContext briefing, boolean needsReview) {
+  Element moveTo(Text text, TranslatorContext translatorContext, boolean needsReview) {
     TextIdentity now = TextIdentity.of(text);
     element.with("id", text.key());
     if (removed) {
       element.attributes().remove("translate");
     }
     if (!source.equals(Xml.legal(text.source()))) {
-      replaceSource(briefing.source(text), !now.source().equals(line.source()));
+      replaceSource(translatorContext.source(text), !now.source().equals(line.source()));
     }
     update(now, needsReview);
-    briefing.notes(text).forEach(element::add);
+    translatorContext.notes(text).forEach(element::add);
     return element;
   }
 

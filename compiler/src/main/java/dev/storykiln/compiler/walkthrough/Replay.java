@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.walkthrough;
 
+import dev.storykiln.compiler.front.shared.files.Archive;
 import dev.storykiln.compiler.ir.LocationSymbol;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
@@ -7,6 +8,7 @@ import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.compiler.play.Notation;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.walkthrough.Instruction.Kind;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.SaveException;
@@ -24,7 +26,6 @@ import java.util.Objects;
 
 /** Plays one walkthrough up to its first difference. */
 final class Replay {
-  private static final int MOST_SAVE_BYTES = 64 << 20;
 
   private final StoryIr written;
   private final Playthrough play;
@@ -75,7 +76,7 @@ final class Replay {
     while (zip != null && !Files.exists(zip)) {
       zip = zip.getParent();
     }
-    if (zip == null || zip.equals(file) || !Files.isRegularFile(zip)) {
+    if (zip == null || zip.equals(file) || !Archive.isZip(zip)) {
       return read(file);
     }
     try (FileSystem packed = FileSystems.newFileSystem(zip)) {
@@ -85,7 +86,7 @@ final class Replay {
 
   private static byte[] read(Path file) throws IOException {
     try (InputStream content = Files.newInputStream(file)) {
-      return content.readNBytes(MOST_SAVE_BYTES);
+      return content.readNBytes(Limits.SAVE_BYTES);
     }
   }
 

@@ -16,7 +16,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -71,7 +70,7 @@ final class Runner {
     try (Archive archive = new Archive(zip)) {
       for (Map.Entry<String, ZipEntry> entry : archive.entries().entrySet()) {
         String name = entry.getKey().substring(entry.getKey().lastIndexOf('/') + 1);
-        if (name.toLowerCase(Locale.ROOT).endsWith(".walk")) {
+        if (FileNames.extension(name).equals(Walkthroughs.EXTENSION)) {
           score(
               () -> archive.text(entry.getValue(), zip + "/" + entry.getKey(), name, diagnostics),
               walkthrough ->

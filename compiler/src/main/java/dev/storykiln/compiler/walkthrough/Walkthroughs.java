@@ -1,11 +1,10 @@
 package dev.storykiln.compiler.walkthrough;
 
 import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.front.shared.files.Archive;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
-import dev.storykiln.compiler.source.FileNames;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
@@ -17,25 +16,23 @@ import java.util.stream.Collectors;
  * @param diagnostics each failed one's faulty lines, or else its first difference
  */
 public record Walkthroughs(int passed, int failed, List<Diagnostic> diagnostics) {
+  public static final String EXTENSION = "walk";
+
   /** Runs all in the sources that are folders or zips, and those beside a story that name it. */
   public static Walkthroughs runAll(List<Path> sources, List<StoryIr> stories, Engine engine) {
     Runner runner = new Runner(stories, engine);
-    Companions companions = new Companions(List.of("walk"), runner.diagnostics);
+    Companions companions = new Companions(List.of(EXTENSION), runner.diagnostics);
     companions.under(sources).forEach(runner::run);
     for (StoryIr story : stories) {
       companions.near(story).forEach(runner::runIfClaimed);
     }
     stories.stream()
-        .filter(story -> isZip(story.about().origin()))
+        .filter(story -> Archive.isZip(story.about().origin()))
         .collect(
             Collectors.groupingBy(
                 story -> story.about().origin(), TreeMap::new, Collectors.toList()))
         .forEach(runner::runPacked);
     return runner.outcome();
-  }
-
-  private static boolean isZip(Path origin) {
-    return FileNames.extension(origin).equals("zip") && Files.isRegularFile(origin);
   }
 
   /** Runs these files, wherever they are. */

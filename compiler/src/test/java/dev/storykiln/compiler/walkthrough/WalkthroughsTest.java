@@ -162,7 +162,10 @@ class WalkthroughsTest {
           not $bag = (rpoe)   | 1:1 the story has no list item called rpoe
           not $gold = many    | 1:1 gold must be an integer, not many
           > Gamble            | 1:1 the story fails here: inn.ink:12: the game has not bound the function luck
-          > goto:celar        | 1:1 the story has no place called celar
+          > goto:celar        | 1:1 the story has no place called celar; did you mean "cellar"?
+          > goto:celar(2)     | 1:1 the story has no place called celar; did you mean "cellar"?
+          > set:$glod=1       | 1:1 the story has no variable called glod; did you mean "gold"?
+          > set:gold=many     | 1:1 gold must be an integer, not many
           """)
   void standsInForTheGameAndChecksWhatItWouldSee(String lines, String expected) {
     Fixtures.write(folder.resolve("inn.ink"), INN);

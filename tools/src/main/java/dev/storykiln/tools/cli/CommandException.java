@@ -6,6 +6,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 
 /** Ends a command with a message for the user and an exit code. */
 final class CommandException extends RuntimeException {
@@ -27,6 +28,17 @@ final class CommandException extends RuntimeException {
 
   static CommandException call(String message) {
     return new CommandException(WRONG_CALL, message);
+  }
+
+  /**
+   * Runs work whose {@link IllegalArgumentException} tells the user what is wrong with the call.
+   */
+  static <T> T blamingTheCall(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (IllegalArgumentException e) {
+      throw call(String.valueOf(e.getMessage()));
+    }
   }
 
   static CommandException cannotWrite(Path file, IOException cause) {

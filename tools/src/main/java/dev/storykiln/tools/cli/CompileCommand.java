@@ -50,8 +50,10 @@ final class CompileCommand implements Runnable {
       throw CommandException.call("the output's name must end in .jar, which " + jar + " does not");
     }
     List<StoryIr> stories = SourceLoader.read(sources, "", terminal);
+    List<StoryIr> packed =
+        pseudoLocale ? stories.stream().map(PseudoLocale::addTo).toList() : stories;
     Output output =
-        generate(pseudoLocale ? stories.stream().map(PseudoLocale::addTo).toList() : stories);
+        CommandException.blamingTheCall(() -> Output.withEntryClasses(packed, packageName));
 
     try {
       StoryJar.write(output, jar);
@@ -67,14 +69,6 @@ final class CompileCommand implements Runnable {
       for (Coverage coverage : Coverage.of(story)) {
         terminal.tell(coverage.toString());
       }
-    }
-  }
-
-  private Output generate(List<StoryIr> stories) {
-    try {
-      return Output.withEntryClasses(stories, packageName);
-    } catch (IllegalArgumentException e) {
-      throw CommandException.call(String.valueOf(e.getMessage()));
     }
   }
 }

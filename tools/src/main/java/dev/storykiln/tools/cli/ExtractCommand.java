@@ -1,7 +1,6 @@
 package dev.storykiln.tools.cli;
 
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.translation.Extraction;
 import dev.storykiln.compiler.translation.LanguageTags;
 import dev.storykiln.tools.files.AtomicFile;
@@ -65,18 +64,18 @@ final class ExtractCommand implements Runnable {
   /** Works on every story, since which files are whose depends on them all. */
   private List<Extraction> extract() {
     List<StoryIr> stories = SourceLoader.read(List.of(source), "", terminal);
-    if (id != null && stories.stream().map(StoryIr::id).noneMatch(id::equals)) {
-      throw CommandException.call("there is no story called " + Diagnostic.quote(id));
-    }
+    StorySource.selected(stories, id, StoryIr::id);
+    List<Locale> locales = tags.stream().map(ExtractCommand::locale).toList();
     try {
-      List<Locale> locales = tags.stream().map(LanguageTags::parse).toList();
-      return Extraction.of(stories, locales, LanguageTags.parse(sourceTag)).stream()
+      return Extraction.of(stories, locales, locale(sourceTag)).stream()
           .filter(each -> id == null || each.coverage().story().equals(id))
           .toList();
-    } catch (IllegalArgumentException e) {
-      throw CommandException.call(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw CommandException.story(e.getMessage() + ", so nothing was written");
     }
+  }
+
+  private static Locale locale(String tag) {
+    return CommandException.blamingTheCall(() -> LanguageTags.parse(tag));
   }
 }

@@ -1,5 +1,7 @@
 package dev.storykiln.tools.cli;
 
+import dev.storykiln.compiler.Formats;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.runtime.StoryException;
 import dev.storykiln.tools.files.Resources;
 import java.util.List;
@@ -54,7 +56,11 @@ public final class Main {
       return 0;
     } catch (ParameterException e) {
       terminal.tell("error: " + e.getMessage());
-      UnmatchedArgumentException.printSuggestions(e, terminal.err());
+      if (arguments.length > 0 && isStoryInPlaceOfCommand(arguments[0])) {
+        terminal.tell("To play it: storykiln play " + arguments[0]);
+      } else {
+        UnmatchedArgumentException.printSuggestions(e, terminal.err());
+      }
       terminal.tell("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
       mentionLocale(terminal, arguments);
       return CommandException.WRONG_CALL;
@@ -65,6 +71,10 @@ public final class Main {
       mentionLocale(terminal, arguments);
       return failure.exitCode;
     }
+  }
+
+  private static boolean isStoryInPlaceOfCommand(String first) {
+    return Formats.extensions().contains(FileNames.extension(first));
   }
 
   /** Java has replaced the bytes that it could not decode before any of our code runs. */

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.map.StoryMap;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.tools.files.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -70,13 +70,12 @@ final class MapCommand implements Callable<Integer> {
 
   /** A slip such as "-o story.json" must not cost the author the story. */
   private static Format formatOf(Path file) {
-    String name = file.toString().toLowerCase(Locale.ROOT);
-    if (name.endsWith(".dot") || name.endsWith(".gv")) {
-      return Format.DOT;
-    } else if (name.endsWith(".svg")) {
-      return Format.SVG;
-    }
-    throw CommandException.call(
-        "the output's name must end in .svg or .dot, which " + file + " does not");
+    return switch (FileNames.extension(file)) {
+      case "dot", "gv" -> Format.DOT;
+      case "svg" -> Format.SVG;
+      default ->
+          throw CommandException.call(
+              "the output's name must end in .svg or .dot, which " + file + " does not");
+    };
   }
 }

@@ -122,30 +122,23 @@ final class PlayCommand implements Runnable {
 
   private Playthrough open(List<Story> stories, List<String> moves) {
     long dice = seed != null ? seed : ThreadLocalRandom.current().nextLong();
-    try {
-      Playthrough play =
-          load != null
-              ? new SaveFile(load).load(stories, terminal)
-              : Moves.start(StorySource.only(stories, Story::id), dice, moves);
-      if (languageTag != null) {
-        translate(play, languageTag);
-      }
-      if (save != null) {
-        new SaveFile(save).requireWritable(play.story());
-      }
-      recorder.begin(play, dice, moves.subList(0, Moves.beforeOpening(moves)));
-      return play;
-    } catch (IllegalArgumentException e) {
-      throw CommandException.call(String.valueOf(e.getMessage()));
+    Playthrough play =
+        load != null
+            ? new SaveFile(load).load(stories, terminal)
+            : CommandException.blamingTheCall(
+                () -> Moves.start(StorySource.only(stories, Story::id), dice, moves));
+    if (languageTag != null) {
+      translate(play, languageTag);
     }
+    if (save != null) {
+      new SaveFile(save).requireWritable(play.story());
+    }
+    recorder.begin(play, dice, moves.subList(0, Moves.beforeOpening(moves)));
+    return play;
   }
 
   private static Locale locale(String tag) {
-    try {
-      return LanguageTags.parse(tag);
-    } catch (IllegalArgumentException e) {
-      throw CommandException.call(String.valueOf(e.getMessage()));
-    }
+    return CommandException.blamingTheCall(() -> LanguageTags.parse(tag));
   }
 
   private void translate(Playthrough play, String tag) {
@@ -158,12 +151,10 @@ final class PlayCommand implements Runnable {
   private void make(Playthrough play, List<String> moves) {
     try {
       for (String move : moves) {
-        if (recorder.make(play, move)) {
+        if (CommandException.blamingTheCall(() -> recorder.make(play, move))) {
           show(play);
         }
       }
-    } catch (IllegalArgumentException e) {
-      throw CommandException.call(String.valueOf(e.getMessage()));
     } finally {
       recorder.flush();
     }

@@ -2,6 +2,7 @@ package dev.storykiln.tools.cli;
 
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.SaveException;
 import dev.storykiln.runtime.SaveException.Reason;
@@ -15,8 +16,6 @@ import java.util.List;
 
 /** A saved game on disk. Whatever goes wrong with it is a {@link CommandException}. */
 record SaveFile(Path path) {
-  /** More is not read, so that naming a film by mistake is refused at once. */
-  private static final int MOST_BYTES = 64 << 20;
 
   /** In the working folder, whatever the story's id. */
   static Path defaultFor(Story story) {
@@ -79,7 +78,7 @@ record SaveFile(Path path) {
       throw CommandException.call("there is no save called " + path);
     }
     try (InputStream content = Files.newInputStream(path)) {
-      return content.readNBytes(MOST_BYTES);
+      return content.readNBytes(Limits.SAVE_BYTES);
     } catch (IOException e) {
       throw CommandException.story(Diagnostic.unreadable(path.toString(), e).message());
     }

@@ -4,7 +4,7 @@ import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.front.happening.FaultCodes;
 import dev.storykiln.compiler.front.happening.Happening;
 import dev.storykiln.compiler.source.Diagnostic;
-import dev.storykiln.compiler.source.DiagnosticRenderer;
+import dev.storykiln.tools.files.StoryJar;
 import dev.storykiln.tools.serve.Library;
 import dev.storykiln.tools.serve.StoryServer;
 import java.io.IOException;
@@ -12,12 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     description =
@@ -44,8 +41,6 @@ final class ServeCommand implements Runnable {
       description = "The port, ${DEFAULT-VALUE} by default; 0 picks a free one.")
   private int port = StoryServer.DEFAULT_PORT;
 
-  @Spec private @Nullable CommandSpec command;
-
   private final Terminal terminal;
 
   ServeCommand(Terminal terminal) {
@@ -65,24 +60,23 @@ final class ServeCommand implements Runnable {
   }
 
   private Library open() {
-    CommandSpec call = Objects.requireNonNull(command);
-    Path path = call.positionalParameters().get(0).getValue();
-    if (path == null || SourceLoader.isCompiled(path)) {
+    Path path = source.path();
+    if (path == null || StoryJar.isJar(path)) {
       return Library.of(source.load(Engine.COMPILED));
     }
-    Library library = Library.watching(path, call.findOption("--story").getValue(), this::reloaded);
+    Library library = Library.watching(path, source.storyId(), this::reloaded);
     if (!library.ids().isEmpty()) {
-      print(library.diagnostics());
+      terminal.report(library.diagnostics());
       return library;
     }
     try {
       // This says what is wrong in the words of every other command.
       source.read("");
       return library;
-    } catch (CommandException failure) {
+    } catch (CommandException fault) {
       library.close();
-      int exitCode = exitCode(path, library.diagnostics(), failure.exitCode);
-      throw new CommandException(exitCode, String.valueOf(failure.getMessage()));
+      int exitCode = exitCode(path, library.diagnostics(), fault.exitCode);
+      throw new CommandException(exitCode, String.valueOf(fault.getMessage()));
     }
   }
 
@@ -100,13 +94,8 @@ final class ServeCommand implements Runnable {
   }
 
   private void reloaded(List<Diagnostic> diagnostics) {
-    print(diagnostics);
+    terminal.report(diagnostics);
     boolean failed = diagnostics.stream().anyMatch(Diagnostic::isError);
     terminal.tell(failed ? "Still serving the last good version." : "Reloaded.");
-  }
-
-  private void print(List<Diagnostic> diagnostics) {
-    diagnostics.forEach(found -> terminal.err().print(DiagnosticRenderer.render(found) + "\n"));
-    terminal.err().flush();
   }
 }

@@ -18,17 +18,13 @@ final class SourceLoader {
   static List<StoryIr> read(List<Path> sources, String goal, Terminal terminal) {
     for (Path source : sources) {
       requireExists(source);
-      if (isCompiled(source)) {
+      if (StoryJar.isJar(source)) {
         throw CommandException.call(
             source + " is compiled already; name the story's own file or folder");
       }
     }
     Compilation compilation = Compilation.of(sources, goal);
-    int errors = 0;
-    for (Diagnostic diagnostic : compilation.diagnostics()) {
-
-      errors += diagnostic.isError() ? 1 : 0;
-    }
+    long errors = compilation.diagnostics().stream().filter(Diagnostic::isError).count();
     terminal.report(compilation.diagnostics());
     if (errors > 0) {
       throw CommandException.story("stopped by " + (errors == 1 ? "1 error" : errors + " errors"));
@@ -38,10 +34,6 @@ final class SourceLoader {
       throw CommandException.story("there is no story in " + String.join(", ", names));
     }
     return compilation.stories();
-  }
-
-  static boolean isCompiled(Path source) {
-    return StoryJar.isNamedLikeOne(source) && !Files.isDirectory(source);
   }
 
   static List<Story> open(Path jar) {

@@ -5,8 +5,8 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.runtime.Stories;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.tools.files.StoryJar;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -36,19 +36,23 @@ final class StorySource {
     if (source == null) {
       throw CommandException.call("this needs a SOURCE: a story's file, folder or zip");
     }
-    return selected(SourceLoader.read(List.of(source), goal, terminal), StoryIr::id);
+    return selected(SourceLoader.read(List.of(source), goal, terminal), id, StoryIr::id);
   }
 
   /** The stories ready to play; without a SOURCE, the bundled ones. */
   List<Story> load(Engine engine) {
-    if (engine == Engine.COMPILED && (source == null || SourceLoader.isCompiled(source))) {
-      return selected(source == null ? bundled() : SourceLoader.open(source), Story::id);
+    if (engine == Engine.COMPILED && (source == null || StoryJar.isJar(source))) {
+      return selected(source == null ? bundled() : SourceLoader.open(source), id, Story::id);
     }
-    List<Story> stories = new ArrayList<>();
-    for (StoryIr story : read("")) {
-      stories.add(engine.load(story));
-    }
-    return stories;
+    return read("").stream().map(engine::load).toList();
+  }
+
+  @Nullable Path path() {
+    return source;
+  }
+
+  @Nullable String storyId() {
+    return id;
   }
 
   /** Whether {@code --story} has picked one. */
@@ -72,7 +76,8 @@ final class StorySource {
     return stories;
   }
 
-  private <T> List<T> selected(List<T> stories, Function<T, String> idOf) {
+  /** The story with an id, which must be among them; with no id, all of them. */
+  static <T> List<T> selected(List<T> stories, @Nullable String id, Function<T, String> idOf) {
     if (id == null) {
       return stories;
     }

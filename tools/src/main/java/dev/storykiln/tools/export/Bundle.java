@@ -1,7 +1,6 @@
 package dev.storykiln.tools.export;
 
 import dev.storykiln.tools.web.PlayerFiles;
-import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,13 +26,13 @@ final class Bundle {
 
   private Bundle() {}
 
-  static String of(String module) throws IOException {
+  static String of(String module) {
     Bundle bundle = new Bundle();
     bundle.add(module);
     return "{\nconst modules = {};\n" + bundle.script + "}\n";
   }
 
-  private void add(String module) throws IOException {
+  private void add(String module) {
     if (!added.add(module)) {
       return;
     }

@@ -50,7 +50,7 @@ final class IndexPage {
         + ("</body>" + page[2]);
   }
 
-  private static String shell() throws IOException {
+  private static String shell() {
     StringBuilder page = new StringBuilder();
     Matcher style = STYLE.matcher(PlayerFiles.text("index.html"));
     while (style.find()) {

@@ -8,6 +8,7 @@ import dev.storykiln.compiler.ir.Asset;
 import dev.storykiln.compiler.ir.ExternalFunction;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.source.Diagnostic;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
 import dev.storykiln.tools.files.AtomicFile;
@@ -101,7 +102,7 @@ public final class StaticSite {
           asset.name() + ": " + Diagnostic.unreadable(asset.name(), e).message());
     }
     String digest = UUID.nameUUIDFromBytes(content).toString().replace("-", "");
-    String address = MEDIA + "/kiln-" + digest + "." + MediaTypes.extension(asset.name());
+    String address = MEDIA + "/kiln-" + digest + "." + FileNames.extension(asset.name());
     if (!Files.exists(folder.resolve(address))) {
       AtomicFile.write(folder.resolve(address), content);
     }

@@ -23,8 +23,7 @@ public final class OldVersion {
     if (Files.notExists(old)) {
       throw new IOException("there is no file or folder called " + old);
     }
-    List<Story> stories =
-        StoryJar.isNamedLikeOne(old) && Files.isRegularFile(old) ? jar(old) : source(old);
+    List<Story> stories = StoryJar.isJar(old) ? jar(old) : source(old);
     if (stories.isEmpty()) {
       throw new IOException("there is no story in " + old);
     }

@@ -3,16 +3,17 @@ package dev.storykiln.tools.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.storykiln.compiler.Output;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.runtime.Stories;
 import dev.storykiln.runtime.Story;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
-import java.util.Locale;
 import java.util.jar.JarFile;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -26,7 +27,12 @@ public final class StoryJar {
   private StoryJar() {}
 
   public static boolean isNamedLikeOne(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
+    return FileNames.extension(file).equals("jar");
+  }
+
+  /** A folder of sources may have such a name too. */
+  public static boolean isJar(Path source) {
+    return isNamedLikeOne(source) && !Files.isDirectory(source);
   }
 
   public static void write(Output output, Path jar) throws IOException {

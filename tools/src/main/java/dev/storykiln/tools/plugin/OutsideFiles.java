@@ -3,6 +3,7 @@ package dev.storykiln.tools.plugin;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.translation.Translations;
+import dev.storykiln.compiler.walkthrough.Walkthroughs;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ public record OutsideFiles(Map<String, String> stamps) {
   private static List<Path> beside(Path folder) {
     Path absolute = folder.toAbsolutePath();
     List<Path> files = new ArrayList<>(Translations.beside(absolute));
-    Companions walkthroughs = new Companions(List.of("walk"), new Diagnostics());
+    Companions walkthroughs = new Companions(List.of(Walkthroughs.EXTENSION), new Diagnostics());
     files.addAll(walkthroughs.in(Companions.parent(absolute)));
     return files;
   }

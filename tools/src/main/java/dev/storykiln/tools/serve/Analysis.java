@@ -15,7 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
-/** The map and the check of one edition, worked out in the background. */
+/** The map and the check of one version, worked out in the background. */
 final class Analysis {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(Checker.DEFAULT_SECONDS);
 

@@ -21,19 +21,19 @@ final class Catalogue {
 
   Reply list() throws IOException {
     ArrayNode stories = Json.MAPPER.createArrayNode();
-    for (StoryVersion edition : library.editions()) {
-      Story story = edition.story();
+    for (StoryVersion version : library.versions()) {
+      Story story = version.story();
       stories.add(
-          StoryInfo.brief(story).put("revision", edition.revision).put("cover", cover(story)));
+          StoryInfo.brief(story).put("revision", version.revision).put("cover", cover(story)));
     }
     return Reply.json(stories);
   }
 
   Reply story(Request request) throws IOException {
-    StoryVersion edition = library.edition(request.parameter("story"));
+    StoryVersion version = library.version(request.parameter("story"));
     try {
       return Reply.json(
-          StoryInfo.of(edition.story(), edition.labels()).put("revision", edition.revision));
+          StoryInfo.of(version.story(), version.labels()).put("revision", version.revision));
     } catch (IllegalArgumentException e) {
       throw new HttpException(HttpException.STORY_AT_FAULT, String.valueOf(e.getMessage()));
     }
@@ -41,7 +41,7 @@ final class Catalogue {
 
   /** The name is only ever a key in the story's own table, never a path. */
   Reply asset(Request request) {
-    Story story = library.edition(request.parameter("story")).story();
+    Story story = library.version(request.parameter("story")).story();
     String name = request.parameter("name");
     Optional<byte[]> content;
     try {

@@ -97,7 +97,7 @@ final class HappeningApi {
           "the API plays one story; start the server with --story and one of: "
               + String.join(", ", ids));
     }
-    return library.edition(ids.get(0)).story();
+    return library.version(ids.get(0)).story();
   }
 
   private Playthrough game() {

@@ -17,20 +17,20 @@ import org.jspecify.annotations.Nullable;
 public final class Library implements AutoCloseable {
   /** The revision is a time, so that a page which outlives one server notices the next. */
   private record Revision(
-      long revision, Map<String, StoryVersion> editions, List<Diagnostic> diagnostics) {}
+      long revision, Map<String, StoryVersion> versions, List<Diagnostic> diagnostics) {}
 
   private final Analysis.Workers workers = new Analysis.Workers();
 
-  private volatile Revision shelf = new Revision(System.currentTimeMillis(), Map.of(), List.of());
+  private volatile Revision latest = new Revision(System.currentTimeMillis(), Map.of(), List.of());
   private volatile @Nullable Watcher watcher;
 
   private Library() {}
 
   public static Library of(List<Story> stories) {
     Library library = new Library();
-    Map<String, StoryVersion> editions = new LinkedHashMap<>();
-    stories.forEach(story -> editions.put(story.id(), new StoryVersion(library.revision(), story)));
-    library.shelf = new Revision(library.revision(), editions, List.of());
+    Map<String, StoryVersion> versions = new LinkedHashMap<>();
+    stories.forEach(story -> versions.put(story.id(), new StoryVersion(library.revision(), story)));
+    library.latest = new Revision(library.revision(), versions, List.of());
     return library;
   }
 
@@ -57,20 +57,20 @@ public final class Library implements AutoCloseable {
   synchronized void read(Path source, @Nullable String only) {
     long revision = Math.max(revision() + 1, System.currentTimeMillis());
     Compilation compilation = compile(source);
-    Map<String, StoryVersion> editions = new LinkedHashMap<>();
+    Map<String, StoryVersion> versions = new LinkedHashMap<>();
     for (StoryIr story : compilation.stories()) {
       if (only == null || only.equals(story.id())) {
-        editions.put(story.id(), new StoryVersion(revision, story, workers));
+        versions.put(story.id(), new StoryVersion(revision, story, workers));
       }
     }
-    Revision old = shelf;
-    if (!editions.isEmpty()) {
-      shelf = new Revision(revision, editions, compilation.diagnostics());
-      old.editions().values().forEach(StoryVersion::retire);
+    Revision old = latest;
+    if (!versions.isEmpty()) {
+      latest = new Revision(revision, versions, compilation.diagnostics());
+      old.versions().values().forEach(StoryVersion::retire);
     } else if (compilation.failed()) {
-      shelf = new Revision(revision, old.editions(), compilation.diagnostics());
+      latest = new Revision(revision, old.versions(), compilation.diagnostics());
     } else {
-      shelf = new Revision(revision, old.editions(), error(source, noStory(only)));
+      latest = new Revision(revision, old.versions(), error(source, noStory(only)));
     }
   }
 
@@ -93,12 +93,12 @@ public final class Library implements AutoCloseable {
 
   /** The ids of the stories; none if the source has never been good. */
   public List<String> ids() {
-    return List.copyOf(shelf.editions().keySet());
+    return List.copyOf(latest.versions().keySet());
   }
 
   /** What the latest reading found. */
   public List<Diagnostic> diagnostics() {
-    return shelf.diagnostics();
+    return latest.diagnostics();
   }
 
   boolean isLive() {
@@ -107,19 +107,19 @@ public final class Library implements AutoCloseable {
 
   /** Grows with every reading, good or bad. */
   long revision() {
-    return shelf.revision();
+    return latest.revision();
   }
 
-  Collection<StoryVersion> editions() {
-    return shelf.editions().values();
+  Collection<StoryVersion> versions() {
+    return latest.versions().values();
   }
 
-  StoryVersion edition(String id) {
-    StoryVersion edition = shelf.editions().get(id);
-    if (edition == null) {
+  StoryVersion version(String id) {
+    StoryVersion version = latest.versions().get(id);
+    if (version == null) {
       throw new HttpException(HttpException.NOT_FOUND, noStory(id));
     }
-    return edition;
+    return version;
   }
 
   @Override

@@ -37,12 +37,12 @@ final class Panel {
 
   /** Leaves out those that are known to be about another story. */
   Reply warnings(Request request) throws IOException {
-    StoryVersion edition = library.edition(request.parameter("story"));
+    StoryVersion version = library.version(request.parameter("story"));
     return diagnostics(
         found ->
             !found.isError()
-                && (edition.holds(found.span())
-                    || library.editions().stream().noneMatch(other -> other.holds(found.span()))));
+                && (version.holds(found.span())
+                    || library.versions().stream().noneMatch(other -> other.holds(found.span()))));
   }
 
   private Reply diagnostics(Predicate<Diagnostic> wanted) throws IOException {
@@ -71,15 +71,15 @@ final class Panel {
   }
 
   private Analysis analysisOf(Request request) {
-    return library.edition(request.parameter("story")).analysis();
+    return library.version(request.parameter("story")).analysis();
   }
 
   /** What a screen does not show. Numbers are text, since JavaScript would round large ones. */
-  static ObjectNode inspect(StoryVersion edition, Playthrough play) {
+  static ObjectNode inspect(StoryVersion version, Playthrough play) {
     ObjectNode json = Json.object().putPOJO("places", play.story().places());
     ObjectNode flags = json.putObject("flags");
     play.story().flags().forEach(name -> flags.put(name, play.flag(name)));
-    json.putPOJO("worldFlags", edition.inspectableFlags().of(play));
+    json.putPOJO("worldFlags", version.inspectableFlags().of(play));
     ObjectNode variables = json.putObject("variables");
     for (String name : play.globals().names()) {
       Object value = play.globals().get(name);
@@ -91,7 +91,7 @@ final class Panel {
       }
     }
     ArrayNode list = json.putArray("hidden");
-    for (HiddenChoices.Hidden hidden : edition.hiddenChoices(play)) {
+    for (HiddenChoices.Hidden hidden : version.hiddenChoices(play)) {
       list.addObject()
           .put("id", hidden.choice().id())
           .put("text", hidden.choice().text().source())

@@ -2,6 +2,7 @@ package dev.storykiln.tools.serve;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.tools.web.Json;
 import dev.storykiln.tools.web.MediaTypes;
 import java.io.IOException;
@@ -59,7 +60,7 @@ final class Reply {
   static Reply page(String name, byte[] content) {
     return new Reply(
         OK,
-        PAGE_TYPES.getOrDefault(MediaTypes.extension(name), MediaTypes.of(name)),
+        PAGE_TYPES.getOrDefault(FileNames.extension(name), MediaTypes.of(name)),
         content,
         PAGE_POLICY,
         "no-store");

@@ -40,22 +40,22 @@ final class ServedTurn {
       @Nullable List<String> moves,
       @Nullable Body lead) {}
 
-  private final StoryVersion edition;
+  private final StoryVersion version;
   private final Turn turn;
 
   /** The saves from before each move. */
   private final List<String> passed = new ArrayList<>();
 
-  private ServedTurn(StoryVersion edition, Body body) {
+  private ServedTurn(StoryVersion version, Body body) {
     List<String> moves =
         Objects.requireNonNullElse(body.moves(), List.<String>of()).stream()
             .map(String::valueOf)
             .toList();
-    Story story = edition.story();
+    Story story = version.story();
     Order order =
         new Order(
             body.save(), body.seed(), body.locale(), body.restart(), body.choice(), body.number());
-    this.edition = edition;
+    this.version = version;
     this.turn = Turn.take(story, order, () -> Moves.start(story, body.seed(), moves));
     for (int i = body.save() == null ? Moves.beforeOpening(moves) : 0; i < moves.size(); i++) {
       String move = moves.get(i);
@@ -66,17 +66,17 @@ final class ServedTurn {
 
   static Reply answer(Library library, Request request) throws IOException {
     Body body = request.body(Body.class, "a story's id, a save and moves, as a JSON object");
-    StoryVersion edition = library.edition(String.valueOf(body.story()));
+    StoryVersion version = library.version(String.valueOf(body.story()));
     ServedTurn served;
     try {
-      served = new ServedTurn(edition, body).retold(body.lead());
+      served = new ServedTurn(version, body).retold(body.lead());
     } catch (IllegalArgumentException e) {
       throw new HttpException(HttpException.BAD_REQUEST, String.valueOf(e.getMessage()));
     }
     Map<String, Object> answer = served.turn.describe();
     answer.put("passed", served.passed);
     if (library.isLive()) {
-      answer.put("author", Panel.inspect(edition, served.turn.play()));
+      answer.put("author", Panel.inspect(version, served.turn.play()));
     }
     return Reply.json(answer);
   }
@@ -91,8 +91,8 @@ final class ServedTurn {
   private boolean writeInspectableFlag(String move) {
     Matcher write = FLAG_WRITE.matcher(move);
     return write.matches()
-        && edition.hasSource()
-        && edition
+        && version.hasSource()
+        && version
             .inspectableFlags()
             .set(turn.play(), write.group(1), write.group(2).equals("true"));
   }
@@ -102,11 +102,11 @@ final class ServedTurn {
    * does. That is shown only if it ends in the same state.
    */
   private ServedTurn retold(@Nullable Body lead) {
-    if (lead == null || !edition.hasSource()) {
+    if (lead == null || !version.hasSource()) {
       return this;
     }
     try {
-      ServedTurn again = new ServedTurn(edition, lead);
+      ServedTurn again = new ServedTurn(version, lead);
       again.turn.play().setLanguageTag(turn.play().languageTag());
       return !again.turn.failed() && again.state().equals(state()) ? again : this;
     } catch (IllegalArgumentException | StoryException noLongerPossible) {

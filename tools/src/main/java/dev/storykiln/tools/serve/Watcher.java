@@ -2,6 +2,8 @@ package dev.storykiln.tools.serve;
 
 import dev.storykiln.compiler.Formats;
 import dev.storykiln.compiler.front.shared.files.StrayFiles;
+import dev.storykiln.compiler.source.FileNames;
+import dev.storykiln.compiler.translation.Translations;
 import dev.storykiln.tools.web.MediaTypes;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -110,18 +112,18 @@ final class Watcher {
   }
 
   private static boolean isStory(Path file) {
-    return STORY_FILES.contains(MediaTypes.extension(file.toString()));
+    return STORY_FILES.contains(FileNames.extension(file.toString()));
   }
 
   private static boolean isCompanion(Path file) {
-    String extension = MediaTypes.extension(file.toString());
+    String extension = FileNames.extension(file.toString());
     return isTranslation(file)
         || extension.equals("properties")
         || MediaTypes.isKnown(file.toString());
   }
 
   private static boolean isTranslation(Path file) {
-    return Set.of("xlf", "xliff").contains(MediaTypes.extension(file.toString()));
+    return Translations.EXTENSIONS.contains(FileNames.extension(file.toString()));
   }
 
   private static void collect(

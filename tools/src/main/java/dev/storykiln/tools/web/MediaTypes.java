@@ -2,7 +2,7 @@ package dev.storykiln.tools.web;
 
 import static java.util.Map.entry;
 
-import java.util.Locale;
+import dev.storykiln.compiler.source.FileNames;
 import java.util.Map;
 
 /** The kinds of a story's files that the player shows or plays. */
@@ -28,15 +28,11 @@ public final class MediaTypes {
 
   private MediaTypes() {}
 
-  public static String extension(String name) {
-    return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-  }
-
   public static boolean isKnown(String name) {
-    return BY_EXTENSION.containsKey(extension(name));
+    return BY_EXTENSION.containsKey(FileNames.extension(name));
   }
 
   public static String of(String name) {
-    return BY_EXTENSION.getOrDefault(extension(name), "application/octet-stream");
+    return BY_EXTENSION.getOrDefault(FileNames.extension(name), "application/octet-stream");
   }
 }

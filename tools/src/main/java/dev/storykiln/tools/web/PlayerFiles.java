@@ -1,7 +1,6 @@
 package dev.storykiln.tools.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.storykiln.tools.files.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -11,8 +10,8 @@ public final class PlayerFiles {
   private PlayerFiles() {}
 
   /** One that is known to be there. */
-  public static String text(String name) throws IOException {
-    return new String(read(name).orElseThrow(), UTF_8);
+  public static String text(String name) {
+    return Resources.text("/dev/storykiln/tools/web/" + name);
   }
 
   public static Optional<byte[]> read(String name) throws IOException {

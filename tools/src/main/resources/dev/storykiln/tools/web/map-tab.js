@@ -29,9 +29,9 @@ export class MapTab {
     this.#session = session;
   }
 
-  async fetch(edition) {
+  async fetch(drawn) {
     const {id, revision} = this.#session.story;
-    const drawing = await fetchDrawing(address('/app/map', {story: id, revision, edition}));
+    const drawing = await fetchDrawing(address('/app/map', {story: id, revision, drawn}));
     if (!drawing) return;
     put(this.#frame, drawing);
     this.update();

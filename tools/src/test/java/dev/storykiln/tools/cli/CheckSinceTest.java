@@ -90,6 +90,8 @@ class CheckSinceTest {
     assertThat(run.err()).contains("1 passed, 0 failed");
     write("new/inn.old.walk", "load 2.save\nended\n");
     assertThat(Run.of("test", edited).err()).contains("cannot read 2.save", "inn.old.walk:1:");
+    write("new/inn.old.walk", "load inn.ink/1.save\nended\n");
+    assertThat(Run.of("test", edited).err()).contains("cannot read inn.ink/1.save");
   }
 
   @Test

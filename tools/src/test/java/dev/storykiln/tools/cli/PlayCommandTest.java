@@ -124,6 +124,13 @@ class PlayCommandTest {
     assertThat(run.err()).contains(message).doesNotContain("Exception");
   }
 
+  @Test
+  void aStoryInPlaceOfACommandIsToldHowToPlayIt() {
+    Run run = Run.of("tale.ink");
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains("storykiln play tale.ink").doesNotContain("Did you mean");
+  }
+
   @ParameterizedTest
   @CsvSource({"--json", "--seed=1"})
   void aStoryCannotDriveTheTerminal(String mode) throws IOException {

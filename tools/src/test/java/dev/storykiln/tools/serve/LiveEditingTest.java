@@ -109,9 +109,9 @@ class LiveEditingTest {
     try (Served served = Served.of(file)) {
       for (int i = 0; i < 1000; i++) {
         served.library().read(file, null);
-        StoryVersion edition = served.library().edition("cellar");
-        loaders.add(new WeakReference<>(edition.story().getClass().getClassLoader()));
-        edition.analysis();
+        StoryVersion version = served.library().version("cellar");
+        loaders.add(new WeakReference<>(version.story().getClass().getClassLoader()));
+        version.analysis();
         if (i % 20 == 0) {
           inTheCellar(served);
           served.get("/happening");

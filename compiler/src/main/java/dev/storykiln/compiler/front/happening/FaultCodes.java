@@ -6,7 +6,7 @@ import java.util.function.Function;
 
 /** The {@linkplain Diagnostic#code codes} of the faults that Happening has exit codes for. */
 public final class FaultCodes {
-  public static final String NO_END = "no-end";
+
   public static final String NOT_A_ZIP = "not-a-zip";
   public static final String BAD_CHARACTERS = "bad-characters";
   public static final String NO_MAIN_SCRIPT = "no-main-script";

@@ -18,13 +18,13 @@ final class FlowGraph {
     /** For a call, this is where play resumes. */
     final List<FlowNode> next = new ArrayList<>(1);
 
-    /** The points that have it as their next or their callee. */
+    /** The nodes that have it as their next or their callee. */
     final List<FlowNode> previous = new ArrayList<>(1);
 
     @Nullable FlowNode callee;
 
     /** Whether a fault hides what happens here. */
-    boolean obscure;
+    boolean hasFault;
 
     private FlowNode(int index, @Nullable Syntax statement) {
       this.index = index;
@@ -32,26 +32,26 @@ final class FlowGraph {
     }
   }
 
-  /** A set of points, a bit for each. */
+  /** A set of nodes, a bit for each. */
   static final class NodeSet {
     private final BitSet members = new BitSet();
 
-    boolean contains(@Nullable FlowNode point) {
-      return point != null && members.get(point.index);
+    boolean contains(@Nullable FlowNode node) {
+      return node != null && members.get(node.index);
     }
 
     /** Tells whether it is new. */
-    boolean add(FlowNode point) {
-      boolean isNew = !contains(point);
-      members.set(point.index);
+    boolean add(FlowNode node) {
+      boolean isNew = !contains(node);
+      members.set(node.index);
       return isNew;
     }
   }
 
-  /** By index: first the point where play starts, and statements in the order of the text. */
-  final List<FlowNode> points = new ArrayList<>();
+  /** By index: first the node where play starts, and statements in the order of the text. */
+  final List<FlowNode> nodes = new ArrayList<>();
 
-  /** The point after each file's last statement. */
+  /** The node after each file's last statement. */
   final Map<FlowNode, Syntax.File> fileEnds = new LinkedHashMap<>();
 
   private final Map<String, FlowNode> labels = new HashMap<>();
@@ -61,31 +61,31 @@ final class FlowGraph {
       FlowNode last = addAll(file.body(), add(null, null));
       fileEnds.put(add(null, last), file);
     }
-    for (FlowNode point : points) {
-      if (point.statement instanceof Syntax.Jump jump) {
-        resolve(point, jump);
+    for (FlowNode node : nodes) {
+      if (node.statement instanceof Syntax.Jump jump) {
+        resolve(node, jump);
       }
     }
   }
 
-  boolean isFileEnd(FlowNode point) {
-    return point.next.isEmpty() && fileEnds.containsKey(point);
+  boolean isFileEnd(FlowNode node) {
+    return node.next.isEmpty() && fileEnds.containsKey(node);
   }
 
-  private void resolve(FlowNode point, Syntax.Jump jump) {
+  private void resolve(FlowNode node, Syntax.Jump jump) {
     FlowNode target = labels.get(jump.label().text());
     if (target == null) {
-      point.obscure = true;
-      point.next.clear();
+      node.hasFault = true;
+      node.next.clear();
     } else if (jump.isCall()) {
-      point.callee = target;
-      target.previous.add(point);
+      node.callee = target;
+      target.previous.add(node);
     } else {
-      link(point, target);
+      link(node, target);
     }
   }
 
-  /** Gives the point from which play goes on below the statements, if it does. */
+  /** Gives the node from which play goes on below the statements, if it does. */
   private @Nullable FlowNode addAll(List<Syntax> body, @Nullable FlowNode from) {
     FlowNode last = from;
     for (Syntax statement : body) {
@@ -94,29 +94,29 @@ final class FlowGraph {
     return last;
   }
 
-  private @Nullable FlowNode exitOf(FlowNode point, Syntax statement) {
+  private @Nullable FlowNode exitOf(FlowNode node, Syntax statement) {
     if (statement instanceof Syntax.LabelDeclaration label) {
-      point.obscure = labels.putIfAbsent(label.name(), point) != null;
+      node.hasFault = labels.putIfAbsent(label.name(), node) != null;
     } else if (statement instanceof Syntax.If branch) {
       List<List<Syntax>> bodies = new ArrayList<>();
       branch.arms().forEach(arm -> bodies.add(arm.body()));
       bodies.add(branch.otherwise());
-      return fork(point, bodies);
+      return fork(node, bodies);
     } else if (statement instanceof Syntax.Group group) {
       List<List<Syntax>> bodies = new ArrayList<>();
       group.options().forEach(option -> bodies.add(option.body()));
       if (group.mayBeSkipped()) {
         bodies.add(List.of());
       }
-      return fork(point, bodies);
+      return fork(node, bodies);
     } else if (statement instanceof Syntax.Broken broken) {
-      point.obscure = true;
-      add(null, addAll(broken.body(), null)).obscure = true;
+      node.hasFault = true;
+      add(null, addAll(broken.body(), null)).hasFault = true;
       return null;
     } else if (statement instanceof Syntax.Jump jump) {
-      return jump.isCall() ? point : null;
+      return jump.isCall() ? node : null;
     }
-    return statement instanceof Syntax.End || statement instanceof Syntax.Return ? null : point;
+    return statement instanceof Syntax.End || statement instanceof Syntax.Return ? null : node;
   }
 
   private FlowNode fork(FlowNode from, List<List<Syntax>> bodies) {
@@ -128,10 +128,10 @@ final class FlowGraph {
   }
 
   private FlowNode add(@Nullable Syntax statement, @Nullable FlowNode from) {
-    FlowNode point = new FlowNode(points.size(), statement);
-    points.add(point);
-    link(from, point);
-    return point;
+    FlowNode node = new FlowNode(nodes.size(), statement);
+    nodes.add(node);
+    link(from, node);
+    return node;
   }
 
   private static void link(@Nullable FlowNode from, FlowNode to) {

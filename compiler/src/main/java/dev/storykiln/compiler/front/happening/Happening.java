@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Reads a Happening story from a folder, a zip or a lone script. */
@@ -114,7 +113,7 @@ public final class Happening {
 
   /** It may be misspelt, or be another story that the author expects to be built. */
   private void warnIfData(StoryFile file) {
-    if (file.name().toLowerCase(Locale.ROOT).endsWith(".json")) {
+    if (FileNames.extension(file.name()).equals("json")) {
       String message = "this file is ignored: it is no part of the story " + Diagnostic.quote(id);
       diagnostics.add(
           Diagnostic.warning(Span.ofFile(file.path()), message)

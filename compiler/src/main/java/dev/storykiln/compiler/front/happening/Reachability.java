@@ -16,16 +16,16 @@ import java.util.function.Predicate;
 
 /** Finds the faults that the shape of the scripts shows, whatever their conditions say. */
 final class Reachability {
-  /** Marks a label that the game sends play to. */
+
   private final FlowGraph graph;
 
   private final Diagnostics diagnostics;
 
-  /** The points from which play can get to a RETURN out of the present call. */
+  /** The nodes from which play can get to a RETURN out of the present call. */
   private final NodeSet returning = new NodeSet();
 
   /** Those from which it can get to a screen before that, or to some other fault. */
-  private final NodeSet settling = new NodeSet();
+  private final NodeSet reachingScreen = new NodeSet();
 
   private final NodeSet reached = new NodeSet();
   private final NodeSet reachedInCalls = new NodeSet();
@@ -41,69 +41,70 @@ final class Reachability {
   }
 
   private void check() {
-    spreadBack(returning, point -> point.statement instanceof Syntax.Return, this::returnsAfter);
-    spreadBack(settling, this::settles, this::settlesInOrAfter);
-    spreadForward(reached, List.of(graph.points.get(0)));
-    spreadForward(reached, graph.points.stream().filter(Reachability::isEntry).toList());
+    markBackwards(returning, node -> node.statement instanceof Syntax.Return, this::returnsAfter);
+    markBackwards(reachingScreen, this::endsStep, this::reachesScreenInOrAfter);
+    markForwards(reached, List.of(graph.nodes.get(0)));
+    markForwards(reached, graph.nodes.stream().filter(Reachability::isEntry).toList());
     List<FlowNode> callees = new ArrayList<>();
-    for (FlowNode point : graph.points) {
-      if (point.callee != null && reached.contains(point)) {
-        callees.add(point.callee);
+    for (FlowNode node : graph.nodes) {
+      if (node.callee != null && reached.contains(node)) {
+        callees.add(node.callee);
       }
     }
-    spreadForward(reachedInCalls, callees);
+    markForwards(reachedInCalls, callees);
 
     reportOpenEnds();
     reportEndlessLoops();
-    if (graph.points.stream().noneMatch(point -> point.obscure)) {
+    if (graph.nodes.stream().noneMatch(node -> node.hasFault)) {
       reportLoneReturns();
       warnOfUnreachable();
     }
   }
 
-  private static boolean isEntry(FlowNode point) {
-    return point.statement instanceof Syntax.LabelDeclaration label
+  private static boolean isEntry(FlowNode node) {
+    return node.statement instanceof Syntax.LabelDeclaration label
         && label.tags().stream().anyMatch(tag -> tag.text().equals(Header.ENTRY_TAG));
   }
 
-  private boolean settles(FlowNode point) {
-    return point.statement instanceof Syntax.Group
-        || point.statement instanceof Syntax.End
-        || point.obscure
-        || graph.isFileEnd(point);
+  private boolean endsStep(FlowNode node) {
+    return node.statement instanceof Syntax.Group
+        || node.statement instanceof Syntax.End
+        || node.hasFault
+        || graph.isFileEnd(node);
   }
 
   private boolean returnsAfter(FlowNode call) {
     return returning.contains(call.callee) && returning.contains(call.next.get(0));
   }
 
-  private boolean settlesInOrAfter(FlowNode call) {
-    return settling.contains(call.callee)
-        || (returning.contains(call.callee) && settling.contains(call.next.get(0)));
+  private boolean reachesScreenInOrAfter(FlowNode call) {
+    return reachingScreen.contains(call.callee)
+        || (returning.contains(call.callee) && reachingScreen.contains(call.next.get(0)));
   }
 
-  private void spreadBack(NodeSet found, Predicate<FlowNode> seed, Predicate<FlowNode> passesCall) {
-    Deque<FlowNode> waiting = new ArrayDeque<>(graph.points.stream().filter(seed).toList());
+  private void markBackwards(
+      NodeSet found, Predicate<FlowNode> seed, Predicate<FlowNode> passesCall) {
+    Deque<FlowNode> waiting = new ArrayDeque<>(graph.nodes.stream().filter(seed).toList());
     waiting.forEach(found::add);
     while (!waiting.isEmpty()) {
-      for (FlowNode point : waiting.pop().previous) {
-        if ((point.callee == null || passesCall.test(point)) && found.add(point)) {
-          waiting.push(point);
+      for (FlowNode node : waiting.pop().previous) {
+        if ((node.callee == null || passesCall.test(node)) && found.add(node)) {
+          waiting.push(node);
         }
       }
     }
   }
 
-  private void spreadForward(NodeSet found, List<FlowNode> starts) {
+  private void markForwards(NodeSet found, List<FlowNode> starts) {
     Deque<FlowNode> waiting = new ArrayDeque<>(starts);
     while (!waiting.isEmpty()) {
-      FlowNode point = waiting.pop();
-      if (found.add(point)) {
-        if (point.callee != null) {
-          waiting.push(point.callee);
+      FlowNode node = waiting.pop();
+      if (found.add(node)) {
+        if (node.callee != null) {
+          waiting.push(node.callee);
         }
-        if (point.callee == null || returning.contains(point.callee)) {
-          waiting.addAll(point.next);
+        if (node.callee == null || returning.contains(node.callee)) {
+          waiting.addAll(node.next);
         }
       }
     }
@@ -121,27 +122,26 @@ final class Reachability {
                 : "finish every path with END, GOTO or RETURN";
         diagnostics.add(
             Diagnostic.error(place, "play can run off the end of this file without END")
-                .withHelp(help)
-                .withCode(FaultCodes.NO_END));
+                .withHelp(help));
       }
     }
   }
 
-  /** All that follows a doomed point is doomed, so any walk from one comes round to a loop. */
+  /** All that follows a doomed node is doomed, so any walk from one comes round to a loop. */
   private void reportEndlessLoops() {
     Map<FlowNode, FlowNode> walkedFrom = new HashMap<>();
-    for (FlowNode start : graph.points) {
-      if (!reached.contains(start) || settling.contains(start) || returning.contains(start)) {
+    for (FlowNode start : graph.nodes) {
+      if (!reached.contains(start) || reachingScreen.contains(start) || returning.contains(start)) {
         continue;
       }
-      FlowNode point = start;
+      FlowNode node = start;
       Syntax lastJump = null;
-      while (walkedFrom.putIfAbsent(point, start) == null) {
-        lastJump = point.statement instanceof Syntax.Jump ? point.statement : lastJump;
-        FlowNode callee = point.callee;
-        point = callee == null || returning.contains(callee) ? point.next.get(0) : callee;
+      while (walkedFrom.putIfAbsent(node, start) == null) {
+        lastJump = node.statement instanceof Syntax.Jump ? node.statement : lastJump;
+        FlowNode callee = node.callee;
+        node = callee == null || returning.contains(callee) ? node.next.get(0) : callee;
       }
-      if (lastJump != null && start.equals(walkedFrom.get(point))) {
+      if (lastJump != null && start.equals(walkedFrom.get(node))) {
         diagnostics.add(
             Diagnostic.error(lastJump.span(), "this loop can never reach a choice or END")
                 .withHelp("give it a choice, or a way out under an \"if\""));
@@ -150,10 +150,10 @@ final class Reachability {
   }
 
   private void reportLoneReturns() {
-    for (FlowNode point : graph.points) {
-      if (point.statement instanceof Syntax.Return lone
-          && reached.contains(point)
-          && !reachedInCalls.contains(point)) {
+    for (FlowNode node : graph.nodes) {
+      if (node.statement instanceof Syntax.Return lone
+          && reached.contains(node)
+          && !reachedInCalls.contains(node)) {
         diagnostics.add(
             Diagnostic.error(lone.span(), "no CALL leads to this RETURN")
                 .withHelp("come here with CALL, or leave with GOTO or END"));
@@ -164,11 +164,11 @@ final class Reachability {
   /** Once for each stretch. */
   private void warnOfUnreachable() {
     boolean inStretch = false;
-    for (FlowNode point : graph.points) {
-      Syntax statement = point.statement;
+    for (FlowNode node : graph.nodes) {
+      Syntax statement = node.statement;
       if (statement == null) {
-        inStretch &= !graph.isFileEnd(point);
-      } else if (reached.contains(point)) {
+        inStretch &= !graph.isFileEnd(node);
+      } else if (reached.contains(node)) {
         inStretch = false;
       } else if (!inStretch) {
         inStretch = true;

@@ -36,7 +36,7 @@ final class DefaultMessages {
   }
 
   /** Writes them for the events from one rank up to, but not including, another. */
-  void write(BlockWriter flow, int fromRank, int toRank, Span span) {
+  void write(BlockWriter out, int fromRank, int toRank, Span span) {
     int from = before[fromRank];
     int to = before[toRank];
     while (from < to) {
@@ -44,9 +44,9 @@ final class DefaultMessages {
       int fitting = to == messages.size() ? to - from : Integer.highestOneBit(to - from);
       int end = from + Math.min(aligned, fitting);
       if (end - from <= LONGEST_INLINE) {
-        flow.add(messages.subList(from, end));
+        out.add(messages.subList(from, end));
       } else {
-        flow.call(subroutine(from, end, span));
+        out.call(subroutine(from, end, span));
       }
       from = end;
     }

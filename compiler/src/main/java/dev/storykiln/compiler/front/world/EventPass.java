@@ -105,35 +105,35 @@ final class EventPass {
     }
   }
 
-  void write(BlockWriter flow) {
-    Label catchUp = late.isEmpty() ? null : flow.newLabel("catch up");
+  void write(BlockWriter out) {
+    Label catchUp = late.isEmpty() ? null : out.newLabel("catch up");
     List<Handler> triggers = handlers.values().stream().filter(Handler::startsEarlier).toList();
     int triggersLeft = triggers.size();
     for (int i = 0; catchUp != null && i < triggers.size() - 1; i++) {
-      flow.add(shared.bits.bookmark(triggers.get(i).event()).set(false));
+      out.add(shared.bits.bookmark(triggers.get(i).event()).set(false));
     }
     for (Handler handler : late.values()) {
-      flow.add(shared.bits.skipped(handler.event()).set(false));
+      out.add(shared.bits.skipped(handler.event()).set(false));
     }
     List<Statement> waysBack = new ArrayList<>();
     int next = 0;
     for (Handler handler : handlers.values()) {
       Event event = handler.event();
-      shared.defaults.write(flow, next, event.rank(), scene.location().span());
+      shared.defaults.write(out, next, event.rank(), scene.location().span());
       next = event.rank() + 1;
       if (catchUp == null || !handler.startsEarlier()) {
-        flow.add(inTurn(handler, List.of()));
+        out.add(inTurn(handler, List.of()));
         continue;
       }
       // The last way back is the one that is left, and needs no bookmark.
       Bit bookmark = --triggersLeft == 0 ? Bit.fixed(true) : shared.bits.bookmark(event);
-      Label after = flow.newLabel("after " + event.id());
-      flow.add(inTurn(handler, BlockWriter.join(bookmark.set(true), jump(catchUp))));
-      flow.continueAt(after);
+      Label after = out.newLabel("after " + event.id());
+      out.add(inTurn(handler, BlockWriter.join(bookmark.set(true), jump(catchUp))));
+      out.continueAt(after);
       waysBack.addAll(
           BlockWriter.when(bookmark.holds(), BlockWriter.join(bookmark.set(false), jump(after))));
     }
-    shared.defaults.write(flow, next, shared.world.events().size(), scene.location().span());
+    shared.defaults.write(out, next, shared.world.events().size(), scene.location().span());
     if (catchUp != null) {
       shared.story.define(catchUp, BlockWriter.join(catchUp(catchUp), waysBack));
     }

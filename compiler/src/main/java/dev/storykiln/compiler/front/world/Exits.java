@@ -145,13 +145,13 @@ final class Exits {
   }
 
   /** Works those flags out. Each round sets one more, so the loop ends. */
-  void survey(BlockWriter flow) {
+  void survey(BlockWriter out) {
     if (flagged.isEmpty()) {
       return;
     }
-    flow.add(forget());
-    Label again = flow.newLabel("doors");
-    flow.continueAt(again);
+    out.add(forget());
+    Label again = out.newLabel("doors");
+    out.continueAt(again);
     Set<String> passed = new HashSet<>();
     for (Door door : doors) {
       passed.add(door.id());
@@ -161,7 +161,7 @@ final class Exits {
           List<Statement> repeat =
               passed.contains(side) ? BlockWriter.jump(again, scene.location()) : List.of();
           Condition found = BlockWriter.all(passable(door), near.fails());
-          flow.add(BlockWriter.when(found, BlockWriter.join(near.set(true), repeat)));
+          out.add(BlockWriter.when(found, BlockWriter.join(near.set(true), repeat)));
         }
       }
     }

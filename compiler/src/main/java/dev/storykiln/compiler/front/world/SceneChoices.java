@@ -55,7 +55,7 @@ final class SceneChoices {
         Bit carried = bits.carried(key);
         add(
             new Choice.Hints(door.tags(), "unlock", List.of(door.id(), key)),
-            shared.words.unlock(name, world.object(key)),
+            shared.sentences.unlock(name, world.object(key)),
             BlockWriter.all(shown, exits.facing(door), locked.holds(), carried.holds()),
             BlockWriter.join(countTurn, locked.set(false), carried.set(false), showScene),
             door.title().span());
@@ -65,7 +65,7 @@ final class SceneChoices {
       Door door = name.door();
       add(
           new Choice.Hints(door.tags(), "open", List.of(door.id())),
-          shared.words.open(name),
+          shared.sentences.open(name),
           BlockWriter.all(
               shown, exits.facing(door), bits.locked(door).fails(), bits.open(door).fails()),
           BlockWriter.join(countTurn, bits.open(door).set(true), showScene),
@@ -88,7 +88,7 @@ final class SceneChoices {
               : List.of(shared.story.call(leave, target.arrival(), scene.id(), span));
       add(
           new Choice.Hints(List.of(), "go", List.of(target.id())),
-          shared.words.go(target),
+          shared.sentences.go(target),
           BlockWriter.all(shown, way.getValue()),
           BlockWriter.join(countTurn, move),
           span);
@@ -107,7 +107,7 @@ final class SceneChoices {
         Response first = responses.get(0);
         addResponses(
             new Choice.Hints(first.tags(), "act", List.of(character.id(), first.id().id())),
-            shared.words.act(character, first),
+            shared.sentences.act(character, first),
             bits.here(scene, character.spot()).holds(),
             responses);
       }
@@ -120,7 +120,7 @@ final class SceneChoices {
       Bit here = bits.here(scene, object.spot());
       add(
           new Choice.Hints(object.tags(), "take", List.of(object.id())),
-          shared.words.take(object),
+          shared.sentences.take(object),
           here.holds(),
           act(
               List.of(),
@@ -134,7 +134,7 @@ final class SceneChoices {
     Response first = responses.get(0);
     addResponses(
         new Choice.Hints(first.tags(), "use", List.of(item, target.id())),
-        shared.words.use(world.object(item), target, first),
+        shared.sentences.use(world.object(item), target, first),
         BlockWriter.all(bits.here(scene, target.spot()).holds(), bits.carried(item).holds()),
         responses);
   }

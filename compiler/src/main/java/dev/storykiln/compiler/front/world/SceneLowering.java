@@ -59,11 +59,11 @@ final class SceneLowering {
     SceneChoices choices = new SceneChoices(shared, scene, code, screen);
     choices.addExits(exits, doors, exitsShown);
     choices.addThings();
-    BlockWriter flow = new BlockWriter(story, location, screen);
-    flow.add(scene.description());
+    BlockWriter out = new BlockWriter(story, location, screen);
+    out.add(scene.description());
     EventPass events = new EventPass(shared, scene, code);
-    events.write(flow);
-    Statement offer = finish(flow, choices.all(), scene.ending());
+    events.write(out);
+    Statement offer = finish(out, choices.all(), scene.ending());
     story.resumeWith(scene.id(), BlockWriter.join(scene.description(), List.of(offer)));
     for (Map.Entry<Menu.Ending, Label> ending : code.endings().entrySet()) {
       BlockWriter last = new BlockWriter(story, location, ending.getValue());
@@ -72,28 +72,29 @@ final class SceneLowering {
     }
   }
 
-  private Statement finish(BlockWriter flow, List<Choice> choices, Menu.Ending ending) {
+  private Statement finish(BlockWriter out, List<Choice> choices, Menu.Ending ending) {
     Bits bits = shared.bits;
     for (Kind kind : List.of(Kind.CHARACTER, Kind.OBJECT)) {
       for (Thing thing : shared.things(scene, kind)) {
-        flow.add(BlockWriter.when(bits.here(scene, thing.spot()).holds(), thing.line()));
+        out.add(BlockWriter.when(bits.here(scene, thing.spot()).holds(), thing.line()));
       }
     }
-    exits.survey(flow);
+    exits.survey(out);
     for (Sentences.DoorName name : doors) {
       Door door = name.door();
-      List<Statement> line = shared.words.status(name, "closed");
+      List<Statement> line = shared.sentences.status(name, "closed");
       if (door.startsLocked()) {
         line =
-            BlockWriter.when(bits.locked(door).holds(), shared.words.status(name, "locked"), line);
+            BlockWriter.when(
+                bits.locked(door).holds(), shared.sentences.status(name, "locked"), line);
       }
-      flow.add(
+      out.add(
           BlockWriter.when(
               BlockWriter.all(exitsShown, exits.facing(door), bits.open(door).fails()), line));
     }
     Menu menu = story.menu(location, choices, Menu.UNLIMITED, ending, location.span());
     Statement offer = new Statement.Await(menu);
-    flow.end(List.of(offer));
+    out.end(List.of(offer));
     return offer;
   }
 }

@@ -25,7 +25,7 @@ final class WorldLowering {
   final Diagnostics diagnostics;
   final Possibilities possible;
   final Bits bits;
-  final Sentences words;
+  final Sentences sentences;
   final DefaultMessages defaults;
 
   private final Map<String, List<Door>> doorsByScene = new HashMap<>();
@@ -36,7 +36,7 @@ final class WorldLowering {
     this.diagnostics = diagnostics;
     possible = new Possibilities(world, diagnostics);
     bits = new Bits(world, possible, story);
-    words = new Sentences(story.script());
+    sentences = new Sentences(story.script());
     defaults = new DefaultMessages(world, story);
     for (Door door : world.doors().values()) {
       for (String side : door.connects()) {
@@ -53,7 +53,7 @@ final class WorldLowering {
       FlagSymbol carried =
           thing.spot().kind() == Kind.OBJECT ? bits.carried(thing.id()).flag() : null;
       if (carried != null) {
-        story.listInInventory(thing.id(), carried, words.title(thing));
+        story.listInInventory(thing.id(), carried, sentences.title(thing));
       }
       thing.uses().values().forEach(responses -> warnIfNeverCarried(responses.get(0).id()));
     }

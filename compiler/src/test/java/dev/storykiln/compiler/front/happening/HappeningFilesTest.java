@@ -70,7 +70,7 @@ class HappeningFilesTest {
 
   @Test
   void faultsCarryTheirCodes() throws IOException {
-    assertThat(codes(write("open.ha", "@A says \"x\""))).containsExactly(FaultCodes.NO_END);
+
     assertThat(codes(folder.resolve("absent.zip"))).containsExactly(Diagnostic.UNREADABLE);
     assertThat(codes(write("text.zip", "END"))).containsExactly(FaultCodes.NOT_A_ZIP);
     assertThat(codes(write("text.rar", "END"))).containsExactly(Diagnostic.NOT_A_STORY);

@@ -3,6 +3,7 @@ package dev.storykiln.compiler.front.shared.files;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
+import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Limits;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,6 +41,10 @@ public final class Archive implements Closeable {
   public Archive(Path file) throws IOException {
     zip = open(file);
     path = file.toString();
+  }
+
+  public static boolean isZip(Path file) {
+    return FileNames.extension(file).equals("zip") && Files.isRegularFile(file);
   }
 
   /** Neither macOS nor Windows marks its names: one writes UTF-8, the other a DOS code page. */

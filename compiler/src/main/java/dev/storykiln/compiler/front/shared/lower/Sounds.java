@@ -23,7 +23,7 @@ public final class Sounds {
   /** Takes a path within a story's folder, with {@code /} between folders. */
   public static boolean isSound(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
-    return EXTENSIONS.contains(lower.substring(lower.lastIndexOf('.') + 1))
+    return EXTENSIONS.contains(FileNames.extension(name))
         && FOLDERS.contains(lower.substring(0, Math.max(0, lower.indexOf('/'))));
   }
 
