@@ -5,8 +5,10 @@ import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Screen;
 import dev.storykiln.runtime.spi.Translator;
 import dev.storykiln.runtime.spi.Word;
+import dev.storykiln.runtime.table.LineCache.Line;
 import dev.storykiln.runtime.table.LineRow;
 import dev.storykiln.runtime.table.Spaces;
+import dev.storykiln.runtime.table.TextList;
 import dev.storykiln.runtime.table.TextPattern;
 import dev.storykiln.runtime.table.Texts;
 import java.util.ArrayList;
@@ -54,16 +56,15 @@ final class Typesetter {
   }
 
   static String line(Machine machine, int index) {
-    Memory memory = machine.memory;
+    Texts texts = machine.memory.texts;
     long last = machine.lastPiece(index);
-    if (Word.kind(last) != Word.LINE) {
-      int start = machine.lineStart(index);
-      int end = machine.lineEnd(index);
-      String whole = end - start == 1 && Word.isPhrase(last) ? memory.texts.line((int) last) : null;
-      return whole != null ? whole : memory.compositor().line(machine.pieces(), start, end).text;
+    if (Word.kind(last) == Word.LINE) {
+      String plain = texts.plain((int) last);
+      return plain != null ? plain : fill(machine, index, texts.pattern((int) last));
     }
-    String plain = memory.texts.plain((int) last);
-    return plain != null ? plain : fill(machine, index, memory.texts.pattern((int) last));
+    boolean alone = machine.lineEnd(index) - machine.lineStart(index) == 1 && Word.isPhrase(last);
+    String whole = alone ? texts.line((int) last) : null;
+    return whole != null ? whole : built(machine, index).text;
   }
 
   private static String fill(Machine machine, int index, TextPattern pattern) {
@@ -106,17 +107,27 @@ final class Typesetter {
   }
 
   static List<String> lineTags(Machine machine, int index) {
+    return machine.mayHaveTags(index) ? findTags(machine, index) : TextList.EMPTY;
+  }
+
+  private static List<String> findTags(Machine machine, int index) {
     LineRow row = row(machine, index);
     if (row != null) {
       return row.tags;
     }
-    return machine.hasTags(index)
-        ? machine
-            .memory
-            .compositor()
-            .line(machine.pieces(), machine.lineStart(index), machine.lineEnd(index))
-            .tags
-        : Collections.emptyList();
+    for (int i = machine.lineStart(index); i < machine.lineEnd(index); i++) {
+      if (Word.kind(machine.pieces()[i]) == Word.TAG) {
+        return built(machine, index).tags;
+      }
+    }
+    return TextList.EMPTY;
+  }
+
+  private static Line built(Machine machine, int index) {
+    return machine
+        .memory
+        .compositor()
+        .line(machine.pieces(), machine.lineStart(index), machine.lineEnd(index));
   }
 
   static String lineId(Machine machine, int index) {
@@ -151,7 +162,9 @@ final class Typesetter {
 
   static List<String> choiceTags(Machine machine, int index) {
     Memory memory = machine.memory;
-    List<String> own = memory.tables.choice(machine.choiceEntry(index)).tags;
+    int entry = machine.choiceEntry(index);
+    List<String> own =
+        memory.tables.hasChoiceTags ? memory.tables.choice(entry).tags : TextList.EMPTY;
     long text = machine.choiceText(index);
     return Word.isHandle(text) && own.isEmpty() ? memory.compositor().choice(text).tags : own;
   }

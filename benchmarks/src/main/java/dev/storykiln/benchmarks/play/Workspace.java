@@ -80,7 +80,8 @@ public final class Workspace {
   public Path jar(Sample sample, boolean shortcuts) throws IOException {
     Path jar = file(sample + (shortcuts ? ".jar" : "-no-shortcuts.jar"));
     if (!Files.exists(jar)) {
-      Tuning tuning = new Tuning(Tuning.DEFAULT.methodBytes(), shortcuts);
+      Tuning tuning =
+          new Tuning(Tuning.DEFAULT.methodBytes(), shortcuts, Tuning.DEFAULT.sharedFrom());
       SortedMap<String, byte[]> files = new TreeMap<>();
       new StoryClasses(ir(sample), ENTRY_CLASS, tuning)
           .classes()

@@ -42,7 +42,7 @@ public final class StoryClasses {
     tables.workAhead();
     pages = new PageConstants(tables, tables.count());
     Shortcuts shortcuts = new Shortcuts(layout, wording, tuning.shortcuts());
-    StoryCode code = new StoryCode(layout, wording, shortcuts.certain(), tuning.methodBytes());
+    StoryCode code = new StoryCode(layout, wording, shortcuts.certain(), tuning);
     tables.setSpareRegisters(code.spareRegisters());
     writeStory();
     writeProgram(code, shortcuts);
@@ -88,10 +88,8 @@ public final class StoryClasses {
   private void writeProgram(StoryCode code, Shortcuts shortcuts) {
     ClassBuilder program = classes.start("Program", ClassBuilder.INTERNAL, CompiledProgram.class);
     Assembler constructor = program.constructor(ClassBuilder.INTERNAL);
-    constructor.iconst(code.chunkCount());
-    constructor.iconst(code.openingAddress());
-    constructor.iconst(pages.add(code.addresses()));
-    program.finishConstructor(constructor, "(III)V");
+    code.pushArguments(constructor, pages);
+    program.finishConstructor(constructor, "(IIII)V");
     code.writeInto(
         program.method(Opcodes.ACC_PROTECTED, "newChunk", "(I)Ljava/lang/Object;"), classes);
     shortcuts.writeInto(program, classes, pages);

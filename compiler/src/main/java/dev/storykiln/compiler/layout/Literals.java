@@ -2,12 +2,14 @@ package dev.storykiln.compiler.layout;
 
 import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.EntryPoint;
+import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Trees;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.runtime.spi.Word;
+import dev.storykiln.runtime.table.ListTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,6 +23,7 @@ import java.util.Set;
 public final class Literals implements Datum.Visitor<Long> {
   private final Entries entries;
   private final Map<String, EntryPoint> entryPoints = new HashMap<>();
+  private final Map<ListItem, Integer> items = new LinkedHashMap<>();
   private final Map<Datum.Items, Integer> sets = new LinkedHashMap<>();
   private final Map<String, EntryPoint> targets = new LinkedHashMap<>();
 
@@ -31,9 +34,12 @@ public final class Literals implements Datum.Visitor<Long> {
     for (EntryPoint entryPoint : story.entryPoints()) {
       entryPoints.put(entryPoint.name(), entryPoint);
     }
+    for (ListItem item : story.state().listItems().stream().sorted(ListItem.ORDER).toList()) {
+      items.put(item, items.size());
+    }
     for (Value.Literal literal : Trees.expressions(story, Value.Literal.class)) {
-      if (literal.datum() instanceof Datum.Items items) {
-        sets.putIfAbsent(items, sets.size());
+      if (literal.datum() instanceof Datum.Items set && set.items().size() != 1) {
+        sets.putIfAbsent(set, sets.size());
       } else if (literal.datum() instanceof Datum.Target target) {
         targets.put(target.name(), entryPoint(target));
       } else if (literal.datum() instanceof Datum.Phrase phrase) {
@@ -60,7 +66,15 @@ public final class Literals implements Datum.Visitor<Long> {
     return phrases;
   }
 
-  /** The sets that are written in the story, in the order of their numbers. */
+  /** The items of all lists and their numbers, in that order. */
+  public Map<ListItem, Integer> itemNumbers() {
+    return items;
+  }
+
+  /**
+   * The sets that are written in the story, but for those of one item, in the order of their
+   * numbers.
+   */
   public Collection<Datum.Items> sets() {
     return sets.keySet();
   }
@@ -110,8 +124,12 @@ public final class Literals implements Datum.Visitor<Long> {
   }
 
   @Override
-  public Long items(Datum.Items items) {
-    return Word.of(Word.LIST, Objects.requireNonNull(sets.get(items)));
+  public Long items(Datum.Items set) {
+    return Word.of(
+        Word.LIST,
+        set.items().size() == 1
+            ? ListTable.SINGLE + Objects.requireNonNull(items.get(set.items().iterator().next()))
+            : Objects.requireNonNull(sets.get(set)));
   }
 
   @Override

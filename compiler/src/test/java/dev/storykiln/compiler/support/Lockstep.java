@@ -16,12 +16,12 @@ import java.util.Random;
 public final class Lockstep {
   private Lockstep() {}
 
-  /** The interpreter, then the generator as built, without shortcuts, and cut into tiny methods. */
+  /** The interpreter, the generator as built, and one that shares stencils in tiny methods. */
   public static List<Story> everyEngine(StoryIr story) {
     return List.of(
         Engine.INTERPRETED.load(story),
         Engine.COMPILED.load(story),
-        new StoryClasses(story, "test.Tiny", new Tuning(150, false)).load());
+        new StoryClasses(story, "test.Tiny", new Tuning(150, false, 0)).load());
   }
 
   public static void assertAgree(List<Story> stories, long seed, int steps) {

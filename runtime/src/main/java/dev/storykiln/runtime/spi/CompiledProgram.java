@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class CompiledProgram extends Program {
   public static final int OFFSET_BITS = 11;
+  public static final int OFFSET_MASK = (1 << OFFSET_BITS) - 1;
 
   /** What a chunk gives when the step is over. Below it, {@code DONE - 1 - entry} is an entry. */
   public static final int DONE = -1;
@@ -36,15 +37,38 @@ public abstract class CompiledProgram extends Program {
     }
   }
 
+  /**
+   * Operands for code that many places share. At each of its entry points stand the address of that
+   * code, and the index of its first operand.
+   */
+  private static final class OperandPage {
+    final int[] cells;
+
+    OperandPage(String page) {
+      cells = new int[page.length() / 2];
+      for (int i = 0; i < cells.length; i++) {
+        cells[i] = page.charAt(2 * i) << Character.SIZE | page.charAt(2 * i + 1);
+      }
+    }
+  }
+
   private final Chunk[] chunks;
+
+  /** In an address, they are numbered behind the chunks. */
+  private final Object[] operandPages;
+
   private final int opening;
   private final int addressPage;
 
   /** Two characters for each entry where code starts. The opening does not need them. */
   private volatile char @Nullable [] addresses;
 
-  protected CompiledProgram(int chunkCount, int opening, int addressPage) {
+  private @Nullable String lineStarts;
+
+  /** The page of addresses is followed by that for {@link #printsNext}, and then the operands. */
+  protected CompiledProgram(int chunkCount, int operandPageCount, int opening, int addressPage) {
     this.chunks = new Chunk[chunkCount];
+    this.operandPages = new Object[operandPageCount];
     this.opening = opening;
     this.addressPage = addressPage;
   }
@@ -67,13 +91,39 @@ public abstract class CompiledProgram extends Program {
         }
         address = addressOf(next);
       }
+      if (address >>> OFFSET_BITS >= chunks.length) {
+        address = enterRow(step, address);
+      }
       Chunk chunk = chunks[address >>> OFFSET_BITS];
       if (chunk == null) {
         chunk = (Chunk) newChunk(address >>> OFFSET_BITS);
         chunks[address >>> OFFSET_BITS] = chunk;
       }
-      address = chunk.run(step, address & ((1 << OFFSET_BITS) - 1));
+      address = chunk.run(step, address & OFFSET_MASK);
     }
+  }
+
+  /** Gives the step its operands, and tells the address of the code that reads them. */
+  private int enterRow(Step step, int address) {
+    int number = (address >>> OFFSET_BITS) - chunks.length;
+    OperandPage page = (OperandPage) operandPages[number];
+    if (page == null) {
+      page = new OperandPage(page(addressPage + 2 + number));
+      operandPages[number] = page;
+    }
+    step.operands = page.cells;
+    step.row = page.cells[(address & OFFSET_MASK) + 1];
+    return page.cells[address & OFFSET_MASK];
+  }
+
+  @Override
+  public final boolean printsNext(int pause) {
+    String flags = lineStarts;
+    if (flags == null) {
+      flags = page(addressPage + 1);
+      lineStarts = flags;
+    }
+    return pause >= 0 && pause < flags.length() && flags.charAt(pause) == '1';
   }
 
   @Override

@@ -3,9 +3,9 @@ package dev.storykiln.runtime.spi;
 import dev.storykiln.runtime.table.LineCache;
 import dev.storykiln.runtime.table.LineCache.Line;
 import dev.storykiln.runtime.table.Spaces;
+import dev.storykiln.runtime.table.TextList;
 import dev.storykiln.runtime.table.Texts;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Turns a run of pieces into text and tags, by way of the story's {@link LineCache}. */
@@ -21,7 +21,6 @@ public final class Compositor {
   }
 
   public Line line(long[] pieces, int from, int to) {
-    // A key with a handle is never kept, so looking for one does no harm.
     Line known = memory.texts.cache().find(pieces, from, to);
     return known != null ? known : compose(pieces, from, to, false);
   }
@@ -93,6 +92,6 @@ public final class Compositor {
         start++;
       }
     }
-    return tags.isEmpty() ? Collections.emptyList() : Collections.unmodifiableList(tags);
+    return TextList.of(tags.toArray(new String[0]));
   }
 }

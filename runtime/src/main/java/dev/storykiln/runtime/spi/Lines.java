@@ -59,8 +59,8 @@ public final class Lines {
   /** For each tag that is open in a string, two bits: the glue that was in force before it. */
   private long glueBeforeTags;
 
-  /** Whether any line may have a tag among its pieces. */
-  private boolean tagged;
+  /** Whether any line may have tags: among its pieces, or in its row if it is a whole line. */
+  boolean tagged;
 
   boolean pausing;
 
@@ -98,8 +98,8 @@ public final class Lines {
   public void add(long[] source, int from, int to) {
     for (int i = from; i < to; i++) {
       add(source[i]);
-      tagged |= Word.kind(source[i]) == Word.TAG;
     }
+    tagged = true;
     endLine();
   }
 
@@ -114,15 +114,6 @@ public final class Lines {
 
   public int end(int line) {
     return starts[line + 1];
-  }
-
-  boolean hasTags(int line) {
-    for (int i = start(line); tagged && i < end(line); i++) {
-      if (Word.kind(pieces[i]) == Word.TAG) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Adds a value for the whole line or cue that comes next. */
@@ -149,6 +140,7 @@ public final class Lines {
   public boolean say(int entry) {
     add(Word.of(Word.LINE, entry));
     endLine();
+    tagged = true;
     return pausing;
   }
 
@@ -166,6 +158,7 @@ public final class Lines {
       return say(entry);
     }
     add(Word.of(Word.LINE, entry));
+    tagged = true;
     int start = start(count);
     int length = values + 1;
     moveBack(length, start);

@@ -21,11 +21,18 @@ final class Lookahead {
     this.words = new long[step.words.length];
   }
 
+  static boolean isNeeded(Step step, Program program) {
+    int pause = step.screen.pause;
+    return pause != Screen.NONE
+        && step.screen.lines.canRejoin()
+        && !program.printsNext(pause - step.memory.tables.header.entryCount);
+  }
+
   /** Runs on from a pause for as long as that changes the last line, or prints nothing more. */
   void run(Program program) {
     Lines lines = step.screen.lines;
     looking = true;
-    while (step.screen.pause != Screen.NONE && lines.canRejoin()) {
+    while (isNeeded(step, program)) {
       remember();
       lines.rejoined = false;
       if (!runOn(program) || (!lines.rejoined && (hasMoreText() || !lines.canRejoin()))) {

@@ -28,7 +28,11 @@ public final class Machine {
   /** The shortcut that led here. Without one, the screen holds the lines and the menu. */
   private int shortcut = NO_SHORTCUT;
 
-  private int firstChoice;
+  /**
+   * The entry that the places count from, or {@link Screen#NONE} if the screen lists its choices.
+   */
+  private int firstChoice = Screen.NONE;
+
   private int places;
   private Screen screen;
 
@@ -92,26 +96,36 @@ public final class Machine {
     if (index < 0 || index >= choiceCount) {
       throw outOfRange("choice", index, choiceCount);
     }
-    if (shortcut == NO_SHORTCUT) {
+    if (firstChoice == Screen.NONE) {
       return (int) screen.choice(index);
     }
-    return firstChoice + (places >>> (index * PLACE_BITS) & ((1 << PLACE_BITS) - 1));
+    return firstChoice + Screen.place(places, index);
   }
 
   /** The string that an offered choice shows, or {@link Screen#OWN_TEXT}. */
   public long choiceText(int index) {
-    return shortcut == NO_SHORTCUT ? screen.choiceText(index) : Screen.OWN_TEXT;
+    return firstChoice == Screen.NONE ? screen.choiceText(index) : Screen.OWN_TEXT;
   }
 
   public int lineCount() {
     return shortcut == NO_SHORTCUT ? lineCount : program.shortcutLineCount(shortcut);
   }
 
-  /** The last of a line's pieces, which for a whole line says all but its values. */
-  public long lastPiece(int index) {
+  private void requireLine(int index) {
     if (index < 0 || index >= lineCount()) {
       throw outOfRange("line", index, lineCount());
     }
+  }
+
+  /** False if it is quick to tell that a line has no tags. */
+  public boolean mayHaveTags(int index) {
+    requireLine(index);
+    return shortcut != NO_SHORTCUT || screen.lines.tagged;
+  }
+
+  /** The last of a line's pieces, which for a whole line says all but its values. */
+  public long lastPiece(int index) {
+    requireLine(index);
     return shortcut == NO_SHORTCUT
         ? screen.lines.pieces[lineEnd(index) - 1]
         : Word.of(Word.LINE, program.shortcutLine(shortcut, index));
@@ -146,11 +160,6 @@ public final class Machine {
     return screen.lines.pieces;
   }
 
-  /** Whether a line has tags among its pieces. */
-  public boolean hasTags(int index) {
-    return screen.lines.hasTags(firstLine + index);
-  }
-
   public int lineStart(int index) {
     return screen.lines.start(firstLine + index);
   }
@@ -182,15 +191,7 @@ public final class Machine {
 
   /** The sites of the calls that a fixed menu stands in, outermost first. */
   public int[] pendingCalls() {
-    long[] slots = CallStack.slotsOf(settled, screen, screen.capture);
-    int[] sites = new int[slots.length];
-    int first = sites.length;
-    for (int base = CallStack.baseOf(screen, screen.capture);
-        base > 0;
-        base -= CallStack.kept(slots[base - 1]) + 1) {
-      sites[--first] = (int) slots[base - 1];
-    }
-    return Arrays.copyOfRange(sites, first, sites.length);
+    return CallStack.sitesOf(settled, screen, screen.capture);
   }
 
   /** Takes a choice, in a game that reads whole screens. */
@@ -359,7 +360,7 @@ public final class Machine {
   private void runToPause(Step step, int entry) {
     step.screen.menu = menu();
     program.run(step, entry);
-    if (step.screen.lines.canRejoin()) {
+    if (Lookahead.isNeeded(step, program)) {
       step.lookAhead(program);
     }
   }
@@ -373,6 +374,8 @@ public final class Machine {
     step.screen = screen.shared ? new Screen() : screen;
     screen = done;
     shortcut = NO_SHORTCUT;
+    firstChoice = done.firstChoice;
+    places = done.places;
     if (memory.lineByLine) {
       show(shownLine);
     } else {

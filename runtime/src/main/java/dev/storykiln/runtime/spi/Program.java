@@ -11,7 +11,7 @@ import java.lang.ref.WeakReference;
  */
 public abstract class Program implements PageSource {
   /** The revision of this package and of the tables. A story runs only on its own revision. */
-  public static final int REVISION = 2;
+  public static final int REVISION = 3;
 
   /** The release of Storykiln that this runtime belongs to. */
   public static final String RELEASE = "0.1.0";
@@ -45,6 +45,11 @@ public abstract class Program implements PageSource {
   /** Whether {@link #run} can take a choice. If not, {@link #shortcut} always can. */
   public boolean hasCode(int choice) {
     return true;
+  }
+
+  /** Whether a new line is sure to start behind a pause, given by its number among the pauses. */
+  public boolean printsNext(int pause) {
+    return false;
   }
 
   /** Takes a choice that needs no {@link Step}, or changes nothing and returns false. */

@@ -11,12 +11,31 @@ public final class Screen {
   /** In place of a choice's text: the one in the tables. */
   public static final long OWN_TEXT = 0;
 
+  /** Offers among this many consecutive choices need no list. */
+  private static final int MOST_PLACES = 1 << Machine.PLACE_BITS;
+
+  /** For each set of a menu's choices, their places. */
+  private static final int[] PLACES = new int[1 << MOST_PLACES];
+
+  static {
+    for (int set = 1; set < PLACES.length; set++) {
+      PLACES[set] =
+          PLACES[set & (set - 1)] << Machine.PLACE_BITS | Integer.numberOfTrailingZeros(set);
+    }
+  }
+
   public final Lines lines = new Lines();
 
   /** For each choice, a {@linkplain #resumption resumption} and then its text. */
-  private long[] choices = new long[8];
+  private long[] choices = WordList.EMPTY;
 
   int choiceCount;
+
+  /** The entry that the places count from, or {@link #NONE} if the choices are listed. */
+  int firstChoice = NONE;
+
+  int places;
+  private int placesCapture;
 
   /** The first choice that is taken if no other is offered, as a resumption. */
   long fallback;
@@ -58,6 +77,7 @@ public final class Screen {
   void clear() {
     lines.clear();
     choiceCount = 0;
+    firstChoice = NONE;
     fallbackCount = 0;
     forks.size = 0;
     captures.size = 0;
@@ -66,28 +86,71 @@ public final class Screen {
   }
 
   public void addChoice(long resumption, long text) {
+    if (firstChoice != NONE) {
+      listPlaces();
+    }
     if (choiceCount * 2 == choices.length) {
-      choices = Arrays.copyOf(choices, choices.length * 2);
+      choices = Arrays.copyOf(choices, choices.length * 2 + 4);
     }
     choices[choiceCount * 2] = resumption;
     choices[choiceCount * 2 + 1] = text;
     choiceCount++;
   }
 
+  /** Adds a set of choices with their own texts: a bit each, from some entry. */
+  void addChoices(int first, long set, int capture) {
+    if (choiceCount == 0 && set >>> MOST_PLACES == 0) {
+      firstChoice = first;
+      places = PLACES[(int) set];
+      placesCapture = capture;
+      choiceCount = Long.bitCount(set);
+      return;
+    }
+    for (long rest = set; rest != 0; rest &= rest - 1) {
+      addChoice(resumption(first + Long.numberOfTrailingZeros(rest), capture), OWN_TEXT);
+    }
+  }
+
+  private void listPlaces() {
+    int first = firstChoice;
+    int count = choiceCount;
+    firstChoice = NONE;
+    choiceCount = 0;
+    for (int i = 0; i < count; i++) {
+      addChoice(resumption(first + place(places, i), placesCapture), OWN_TEXT);
+    }
+  }
+
+  static int place(int places, int index) {
+    return places >>> (index * Machine.PLACE_BITS) & (MOST_PLACES - 1);
+  }
+
+  /** The number of choices in the list. */
+  private int listed() {
+    return firstChoice == NONE ? choiceCount : 0;
+  }
+
   public long choice(int index) {
-    return choices[index * 2];
+    return firstChoice == NONE
+        ? choices[index * 2]
+        : resumption(firstChoice + place(places, index), placesCapture);
   }
 
   public long choiceText(int index) {
-    return choices[index * 2 + 1];
+    return firstChoice == NONE ? choices[index * 2 + 1] : OWN_TEXT;
   }
 
   /** Takes all but the lines from another screen. */
   void copyFlow(Screen other) {
     choiceCount = 0;
-    for (int i = 0; i < other.choiceCount; i++) {
+    firstChoice = NONE;
+    for (int i = 0; i < other.listed(); i++) {
       addChoice(other.choice(i), other.choiceText(i));
     }
+    choiceCount = other.choiceCount;
+    firstChoice = other.firstChoice;
+    places = other.places;
+    placesCapture = other.placesCapture;
     fallback = other.fallback;
     fallbackCount = other.fallbackCount;
     forks.copy(other.forks);
@@ -123,7 +186,7 @@ public final class Screen {
 
   void mark(Heap heap) {
     heap.mark(lines.pieces, lines.pieceCount);
-    heap.mark(choices, choiceCount * 2);
+    heap.mark(choices, listed() * 2);
     heap.mark(captures.words, captures.size);
   }
 }

@@ -19,7 +19,7 @@ public final class Sets {
 
   /** The bits of a list. Only those of one that is {@linkplain #empty new} may be written. */
   public long[] bits(long list) {
-    return (int) list < 0 ? heap.cell(list).words : table.constants[(int) list];
+    return (int) list < 0 ? heap.cell(list).words : table.constant((int) list);
   }
 
   /** A new list, without items or origins. */
@@ -29,16 +29,30 @@ public final class Sets {
     return list;
   }
 
+  /** The list of one item, or an empty one for -1. */
   private long single(int item) {
-    long list = empty();
-    if (item >= 0) {
-      ListTable.add(bits(list), item);
-    }
-    return list;
+    return item < 0 ? empty() : Word.of(Word.LIST, ListTable.SINGLE + item);
+  }
+
+  /** Whether the word itself names a list's only item. A list in the heap may have one too. */
+  private static boolean isSingle(long list) {
+    return (int) list >= ListTable.SINGLE;
+  }
+
+  private static int item(long single) {
+    return (int) single - ListTable.SINGLE;
+  }
+
+  private int firstItem(long list) {
+    return isSingle(list) ? item(list) : table.nextItem(bits(list), 0);
+  }
+
+  private int lastItem(long list) {
+    return isSingle(list) ? item(list) : table.lastItem(bits(list));
   }
 
   boolean isEmpty(long list) {
-    return table.lastItem(bits(list)) < 0;
+    return lastItem(list) < 0;
   }
 
   int count(long list) {
@@ -51,6 +65,9 @@ public final class Sets {
   }
 
   boolean areEqual(long left, long right) {
+    if (isSingle(left) && isSingle(right)) {
+      return left == right;
+    }
     long[] first = bits(left);
     long[] second = bits(right);
     long different = 0;
@@ -62,6 +79,11 @@ public final class Sets {
 
   /** Nothing contains an empty list. */
   boolean contains(long whole, long part) {
+    if (isSingle(part)) {
+      return isSingle(whole)
+          ? whole == part
+          : (bits(whole)[item(part) >>> 6] & 1L << item(part)) != 0;
+    }
     long[] all = bits(whole);
     long[] some = bits(part);
     long missing = 0;
@@ -167,11 +189,14 @@ public final class Sets {
   }
 
   long least(long list) {
-    return at(list, 0);
+    return single(firstItem(list));
   }
 
   /** Of several items with the greatest value, it takes the first. */
   long greatest(long list) {
+    if (isSingle(list)) {
+      return list;
+    }
     long[] bits = bits(list);
     int last = table.lastItem(bits);
     return single(last < 0 ? last : table.nextItem(bits, table.firstFrom(table.itemValues[last])));
@@ -188,12 +213,12 @@ public final class Sets {
   }
 
   long leastValue(long list, long ifEmpty) {
-    int item = table.nextItem(bits(list), 0);
+    int item = firstItem(list);
     return item < 0 ? ifEmpty : table.itemValues[item];
   }
 
   long greatestValue(long list, long ifEmpty) {
-    int item = table.lastItem(bits(list));
+    int item = lastItem(list);
     return item < 0 ? ifEmpty : table.itemValues[item];
   }
 
@@ -227,15 +252,22 @@ public final class Sets {
 
   /** Moves each item along its own list, and drops those that fall on no item. */
   long shift(long list, int distance) {
+    if (isSingle(list)) {
+      return single(moved(item(list), distance));
+    }
     long result = empty();
     long[] source = bits(list);
     for (int item = table.nextItem(source, 0); item >= 0; item = table.nextItem(source, item + 1)) {
-      int moved = table.itemOf(table.itemLists[item], table.itemValues[item] + distance);
+      int moved = moved(item, distance);
       if (moved >= 0) {
         ListTable.add(bits(result), moved);
       }
     }
     return result;
+  }
+
+  private int moved(int item, int distance) {
+    return table.itemOf(table.itemLists[item], table.itemValues[item] + distance);
   }
 
   /** The item with a value in the list that a set belongs to. */

@@ -32,8 +32,13 @@ public final class Step {
   /** The source line to blame for a failure, counted through all of the story's files. */
   public int site;
 
-  /** Choices of a fixed menu that are not yet in the screen's list: a bit each, from some entry. */
+  /** Choices that are not yet in the screen's list: a bit each, from some entry. */
   public long offers;
+
+  /** The operands of the shared code that is running: a page, and where they start in it. */
+  public int[] operands = {};
+
+  public int row;
 
   public Screen screen = new Screen();
 
@@ -148,10 +153,8 @@ public final class Step {
 
   /** Puts the story's state back to its start. The dice and the externals stay. */
   public void reset() {
-    StoryHeader header = memory.tables.header;
-    for (int word = 0; word < words.length; word++) {
-      write(word, header.restarted(word, words[word]));
-    }
+    takeSnapshot();
+    memory.tables.header.restart(words);
     clearStack();
   }
 
@@ -186,18 +189,19 @@ public final class Step {
     return screen.choiceCount + Long.bitCount(offers);
   }
 
-  /** Lists the {@link #offers}, which count from an entry. */
-  public void listOffers(int first) {
-    for (long rest = offers; rest != 0; rest &= rest - 1) {
-      offer(first + Long.numberOfTrailingZeros(rest));
+  /** Hands over the {@link #offers}, which count from an entry and keep so many locals. */
+  public void listOffers(int first, int live) {
+    if (offers != 0) {
+      screen.addChoices(first, offers, stack.capture(screen, live));
+      offers = 0;
     }
-    offers = 0;
   }
 
   /** Ends the step on the first {@code limit} choices of the list and the {@link #offers}. */
   public void await(int menu, int firstOffer, int limit, int live) {
-    listOffers(firstOffer);
     Screen done = screen;
+    done.addChoices(firstOffer, offers, CallStack.EMPTY);
+    offers = 0;
     done.choiceCount = Math.min(limit, done.choiceCount);
     done.capture = stack.capture(done, live);
     done.menu = menu;
@@ -306,30 +310,43 @@ public final class Step {
 
   /** Sets one of a run of flags that is clear, and gives its position from 1. */
   public long draw(int firstBit, int count) {
+    int end = firstBit + count;
     int left = 0;
-    for (int bit = firstBit; bit < firstBit + count; bit++) {
-      left += isSet(bit) ? 0 : 1;
+    for (int word = firstBit >>> 6; word << 6 < end; word++) {
+      left += Long.bitCount(~words[word] & runMask(word, firstBit, end));
     }
-    int position = 0;
-    if (memory.dice.hasFixedRoll() || left == 0) {
-      position = (int) roll(1, count);
-    } else {
-      for (long rest = roll(1, left); rest > 0; position++) {
-        rest -= isSet(firstBit + position) ? 0 : 1;
-      }
-    }
+    int bit =
+        memory.dice.hasFixedRoll() || left == 0
+            ? firstBit + (int) roll(1, count) - 1
+            : clearBit(firstBit, (int) roll(1, left) - 1);
     if (left > 1) {
-      setFlag(firstBit + position - 1, true);
+      setFlag(bit, true);
     } else {
-      for (int bit = firstBit; bit < firstBit + count; bit++) {
-        setFlag(bit, false);
+      for (int word = firstBit >>> 6; word << 6 < end; word++) {
+        write(word, words[word] & ~runMask(word, firstBit, end));
       }
     }
-    return position;
+    return bit - firstBit + 1L;
   }
 
-  private boolean isSet(int bit) {
-    return (words[bit >>> 6] & 1L << bit) != 0;
+  /** The bits of a word that lie in a run of flags. */
+  private static long runMask(int word, int first, int end) {
+    return (word == first >>> 6 ? -1L << first : -1L) & (word == end >>> 6 ? ~(-1L << end) : -1L);
+  }
+
+  /** Finds a clear flag from a first one on, behind so many others. */
+  private int clearBit(int first, int skipped) {
+    int word = first >>> 6;
+    long clear = ~words[word] & -1L << first;
+    int rest = skipped;
+    while (rest >= Long.bitCount(clear)) {
+      rest -= Long.bitCount(clear);
+      clear = ~words[++word];
+    }
+    for (; rest > 0; rest--) {
+      clear &= clear - 1;
+    }
+    return (word << 6) + Long.numberOfTrailingZeros(clear);
   }
 
   /** Calls a function of the game with the first registers, and leaves its answer in the first. */

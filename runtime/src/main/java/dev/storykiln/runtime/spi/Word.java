@@ -4,8 +4,8 @@ package dev.storykiln.runtime.spi;
  * Values as 64-bit words. A 32-bit integer is itself; any other has its kind in the high half and
  * its content in the low. Only a 64-bit integer cannot say what it is.
  *
- * <p>The content of a string is the entry of its text, and that of a list the number of a constant.
- * A negative content is the complement of a cell's index in the {@link Heap}.
+ * <p>The content of a string is the entry of its text, and that of a list its only item or the
+ * number of a constant. A negative content is the complement of a cell's index in the {@link Heap}.
  */
 public final class Word {
   public static final int INT = 0;

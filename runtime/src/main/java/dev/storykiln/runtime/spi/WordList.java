@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A list of words that grows. Its array is open, so that a caller can copy runs of it. */
 final class WordList {
-  private static final long[] EMPTY = {};
+  static final long[] EMPTY = {};
 
   long[] words = EMPTY;
   int size;

@@ -1,6 +1,7 @@
 package dev.storykiln.runtime.table;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
  * The items of all of a story's lists, numbered in the order in which they are printed. A set is a
@@ -21,6 +22,9 @@ public final class ListTable {
   public static final int CONSTANT_ITEMS = 0;
   public static final int CONSTANT_ORIGINS = 1;
 
+  /** A list's content has this bit if the rest is the number of its only item. */
+  public static final int SINGLE = 1 << 30;
+
   public final List<String> listNames;
   public final List<String> itemNames;
   public final long[] itemLists;
@@ -34,7 +38,8 @@ public final class ListTable {
   /** For each list, the set of all its items. */
   public final long[][] members;
 
-  public final long[][] constants;
+  private final long[][] constants;
+  private final AtomicReferenceArray<long[]> singles;
 
   public ListTable(Row row) {
     listNames = row.texts(LIST_NAMES);
@@ -47,6 +52,7 @@ public final class ListTable {
     for (int item = 0; item < itemLists.length; item++) {
       add(members[(int) itemLists[item]], item);
     }
+    singles = new AtomicReferenceArray<>(itemLists.length);
     List<Row> rows = row.rows(CONSTANTS);
     constants = new long[rows.size()][setWords];
     for (int i = 0; i < constants.length; i++) {
@@ -57,6 +63,20 @@ public final class ListTable {
         add(constants[i], originBit((int) list));
       }
     }
+  }
+
+  /** The set that a list's content stands for, unless that is in the heap. */
+  public long[] constant(int content) {
+    if (content < SINGLE) {
+      return constants[content];
+    }
+    long[] set = singles.get(content - SINGLE);
+    if (set == null) {
+      set = new long[setWords];
+      add(set, content - SINGLE);
+      singles.set(content - SINGLE, set);
+    }
+    return set;
   }
 
   public static void add(long[] set, int bit) {

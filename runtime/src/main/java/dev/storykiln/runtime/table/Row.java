@@ -1,8 +1,6 @@
 package dev.storykiln.runtime.table;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 
 /** Cells of text, by column. A cell that was not written is empty, or 0. */
@@ -26,7 +24,7 @@ public final class Row {
   }
 
   public List<String> texts(int column) {
-    return Collections.unmodifiableList(Arrays.asList(Packing.unpack(text(column))));
+    return TextList.of(Packing.unpack(text(column)));
   }
 
   public long[] numbers(int column) {

@@ -61,6 +61,9 @@ public final class StoryHeader {
   /** The first page of the ids of lines. */
   public static final int ID_PAGE = 20;
 
+  /** How many choices have tags in their rows. */
+  public static final int TAGGED_CHOICES = 21;
+
   public final int entryCount;
   public final int registerCount;
   public final int frameSize;
@@ -107,8 +110,11 @@ public final class StoryHeader {
     return startingWords.clone();
   }
 
-  /** What a word holds after a restart, given what it holds now. */
-  public long restarted(int word, long now) {
-    return (now & externalBits[word]) | (startingWords[word] & ~externalBits[word]);
+  /** Puts a state back to that of a new game, but for the bits that outlast a restart. */
+  public void restart(long[] words) {
+    for (int word = 0; word < words.length; word++) {
+      words[word] =
+          (words[word] & externalBits[word]) | (startingWords[word] & ~externalBits[word]);
+    }
   }
 }

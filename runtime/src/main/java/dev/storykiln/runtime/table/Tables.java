@@ -16,6 +16,10 @@ public final class Tables {
 
   public final StoryHeader header;
   public final Texts written;
+
+  /** False if no choice has tags in its row, which then need not be loaded to tell so. */
+  public final boolean hasChoiceTags;
+
   public final PageSource pages;
 
   /** Each is null, packed text, or the row that was read from that. */
@@ -31,6 +35,7 @@ public final class Tables {
     this.pages = pages;
     header = new StoryHeader(new Row(pages.page(StoryHeader.PAGE)));
     rows = new Object[header.entryCount];
+    hasChoiceTags = header.row.number(StoryHeader.TAGGED_CHOICES) > 0;
     long[] textPages = header.row.numbers(StoryHeader.TEXT_PAGES);
     written = new Texts(pages, "", (int) textPages[0], rows.length);
     translations = new Texts[textPages.length - 1];

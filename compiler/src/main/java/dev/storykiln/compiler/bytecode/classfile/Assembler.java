@@ -6,7 +6,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.InstructionAdapter;
 
 /** ASM's instructions, with the few idioms that generated stories need. */
-public final class Assembler extends InstructionAdapter {
+public class Assembler extends InstructionAdapter {
   public Assembler(MethodVisitor method) {
     super(Opcodes.ASM9, method);
     visitCode();

@@ -2,6 +2,7 @@ package dev.storykiln.compiler.bytecode.classfile;
 
 import java.util.Map;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Writes one final class for Java 11. Methods state their own stack map frames. */
@@ -37,7 +38,12 @@ public final class ClassBuilder {
 
   /** Starts a method, which {@link Assembler#finish} ends. */
   public Assembler method(int access, String method, String descriptor) {
-    return new Assembler(writer.visitMethod(access, method, descriptor, null, null));
+    return new Assembler(visitMethod(access, method, descriptor));
+  }
+
+  /** Starts a method for an assembler of the caller's own. */
+  public MethodVisitor visitMethod(int access, String method, String descriptor) {
+    return writer.visitMethod(access, method, descriptor, null, null);
   }
 
   /** Starts a constructor without parameters, ready for the arguments of its parent's. */

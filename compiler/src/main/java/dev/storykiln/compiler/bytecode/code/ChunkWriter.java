@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.bytecode.code;
 
-import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.layout.Layout;
@@ -38,13 +37,13 @@ final class ChunkWriter {
   }
 
   private final Links links;
-  private final Assembler code;
+  private final HoleAssembler code;
   private final ExpressionWriter expressions;
   private final Map<Integer, Label> labels = new LinkedHashMap<>();
   private final SourceFile mainFile;
   private @Nullable SourceFile source;
 
-  ChunkWriter(Assembler code, Layout layout, Links links) {
+  ChunkWriter(HoleAssembler code, Layout layout, Links links) {
     this.links = links;
     this.code = code;
     this.expressions = new ExpressionWriter(code, layout);
@@ -57,7 +56,7 @@ final class ChunkWriter {
 
   /** Writes a switch over the entry points and then the ops, and gives their source file's name. */
   String write(List<Integer> entryPoints, List<Op> ops) {
-    begin(entryPoints);
+    begin(entryPoints, ops.stream().anyMatch(Op.Filled.class::isInstance));
     for (Op op : ops) {
       op.writeTo(this);
     }
@@ -70,7 +69,7 @@ final class ChunkWriter {
     return Objects.requireNonNullElse(source, mainFile).name();
   }
 
-  private void begin(List<Integer> entryPoints) {
+  private void begin(List<Integer> entryPoints, boolean readsOperands) {
     expressions.loadStep();
     code.getfield(ExpressionWriter.STEP, "words", "[J");
     code.visitVarInsn(Opcodes.ASTORE, ExpressionWriter.WORDS_LOCAL);
@@ -78,7 +77,17 @@ final class ChunkWriter {
     code.getfield(ExpressionWriter.STEP, "screen", "L" + SCREEN + ";");
     code.getfield(SCREEN, "lines", "L" + LINES + ";");
     code.visitVarInsn(Opcodes.ASTORE, ExpressionWriter.LINES_LOCAL);
-    code.visitFrame(Opcodes.F_APPEND, 2, new Object[] {"[J", LINES}, 0, null);
+    if (readsOperands) {
+      expressions.loadStep();
+      code.getfield(ExpressionWriter.STEP, "operands", "[I");
+      code.visitVarInsn(Opcodes.ASTORE, HoleAssembler.OPERANDS_LOCAL);
+      expressions.loadStep();
+      code.getfield(ExpressionWriter.STEP, "row", "I");
+      code.visitVarInsn(Opcodes.ISTORE, HoleAssembler.ROW_LOCAL);
+    }
+    Object[] locals = {ExpressionWriter.STEP, Opcodes.INTEGER, "[J", LINES, "[I", Opcodes.INTEGER};
+    int localCount = readsOperands ? locals.length : HoleAssembler.OPERANDS_LOCAL;
+    code.visitFrame(Opcodes.F_FULL, localCount, locals, 0, null);
 
     if (!entryPoints.isEmpty()) {
       code.loadInt(OFFSET_LOCAL);
@@ -100,6 +109,21 @@ final class ChunkWriter {
       Label here = new Label();
       code.mark(here);
       code.visitLineNumber(span.line(), here);
+    }
+  }
+
+  void fill(Op op, int[] operands) {
+    code.fill(operands);
+    op.writeTo(this);
+    if (op instanceof Op.Enter) {
+      // The routine has had operands of its own, and the rest of the stencil may be in another
+      // chunk.
+      expressions.loadStep();
+      code.loadObject(HoleAssembler.OPERANDS_LOCAL);
+      code.putfield(ExpressionWriter.STEP, "operands", "[I");
+      expressions.loadStep();
+      code.loadInt(HoleAssembler.ROW_LOCAL);
+      code.putfield(ExpressionWriter.STEP, "row", "I");
     }
   }
 
@@ -148,7 +172,7 @@ final class ChunkWriter {
     }
     code.ifeq(label(enter.target()));
     expressions.loadStep();
-    code.iconst(links.address(enter.target()) & ((1 << CompiledProgram.OFFSET_BITS) - 1));
+    code.iconst(links.address(enter.target()) & CompiledProgram.OFFSET_MASK);
     code.invokestatic(links.owner(enter.target()), METHOD, DESCRIPTOR, false);
     code.visitVarInsn(Opcodes.ISTORE, OFFSET_LOCAL);
     Label returned = new Label();
@@ -211,7 +235,7 @@ final class ChunkWriter {
     return "I";
   }
 
-  private void leaveWith(int address) {
+  void leaveWith(int address) {
     code.iconst(address);
     code.visitInsn(Opcodes.IRETURN);
   }

@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.bytecode.code;
 
-import dev.storykiln.compiler.layout.Entries;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.runtime.spi.CompiledProgram;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -12,6 +12,7 @@ import java.util.List;
  */
 final class Chunks {
   private static final int CUT_BYTES = 64;
+  private static final int NO_CHUNK = -1;
 
   private final List<List<Op>> chunks = new ArrayList<>();
   private final List<List<Integer>> entryPoints = new ArrayList<>();
@@ -21,12 +22,14 @@ final class Chunks {
   /**
    * Cuts them.
    *
-   * @param entries the runtime enters at their labels, as at the opening
+   * @param addressed the labels that need an address although no op names them
+   * @param entryCount the labels below it need one too
    */
-  Chunks(OpList ops, OpSizes sizes, int methodBytes, Entries entries, int opening) {
+  Chunks(OpList ops, OpSizes sizes, int methodBytes, BitSet addressed, int entryCount) {
     cut(ops, sizes, methodBytes);
     int labelCount = ops.newLabel();
     chunkOfLabel = new int[labelCount];
+    Arrays.fill(chunkOfLabel, NO_CHUNK);
     for (int chunk = 0; chunk < chunks.size(); chunk++) {
       entryPoints.add(new ArrayList<>());
       for (Op op : chunks.get(chunk)) {
@@ -39,11 +42,10 @@ final class Chunks {
     Arrays.fill(addresses, CompiledProgram.DONE);
     for (int chunk = 0; chunk < chunks.size(); chunk++) {
       for (Op op : chunks.get(chunk)) {
-        if (op instanceof Op.Mark mark
-            && (mark.label() < entries.firstPause() || mark.label() == opening)) {
+        if (op instanceof Op.Mark mark && addressed.get(mark.label())) {
           addEntryPoint(mark.label());
-        } else if (op instanceof Op.Transfer transfer
-            && (op instanceof Op.Enter || chunkOf(transfer.target()) != chunk)) {
+        } else if (op.bare() instanceof Op.Transfer transfer
+            && (transfer instanceof Op.Enter || chunkOf(transfer.target()) != chunk)) {
           addEntryPoint(transfer.target());
         }
       }
@@ -51,7 +53,7 @@ final class Chunks {
     // Last, so that a game which never pauses uses a dense part of each switch.
     for (List<Op> chunk : chunks) {
       for (Op op : chunk) {
-        if (op instanceof Op.Mark mark && mark.label() < entries.count()) {
+        if (op instanceof Op.Mark mark && mark.label() < entryCount) {
           addEntryPoint(mark.label());
         }
       }
@@ -95,7 +97,7 @@ final class Chunks {
   }
 
   private void addEntryPoint(int label) {
-    if (addresses[label] == CompiledProgram.DONE) {
+    if (addresses[label] == CompiledProgram.DONE && chunkOf(label) != NO_CHUNK) {
       List<Integer> ofChunk = entryPoints.get(chunkOf(label));
       addresses[label] = chunkOf(label) << CompiledProgram.OFFSET_BITS | ofChunk.size();
       ofChunk.add(label);

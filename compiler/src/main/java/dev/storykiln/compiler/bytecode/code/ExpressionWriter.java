@@ -245,26 +245,37 @@ final class ExpressionWriter implements Condition.Visitor<Assembler>, Value.Visi
     push(chain.first());
     for (Value.Operation operation : chain.operations()) {
       push(operation.operand());
-      operate(operation.operator());
+      operate(operation);
     }
     return code;
   }
 
-  private Assembler operate(Value.Operator operator) {
-    return switch (operator) {
+  private Assembler operate(Value.Operation operation) {
+    return switch (operation.operator()) {
       case ADD -> binary("java/lang/Math", "addExact");
       case SUBTRACT -> binary("java/lang/Math", "subtractExact");
       case MULTIPLY -> binary("java/lang/Math", "multiplyExact");
-      case DIVIDE -> binary(ARITHMETIC, "divide");
-      case REMAINDER -> binary(ARITHMETIC, "remainder");
+      case DIVIDE -> division(operation, Opcodes.LDIV, "divide");
+      case REMAINDER -> division(operation, Opcodes.LREM, "remainder");
       case WRAPPING_ADD -> wrapping(Opcodes.LADD);
       case WRAPPING_SUBTRACT -> wrapping(Opcodes.LSUB);
       case WRAPPING_MULTIPLY -> wrapping(Opcodes.LMUL);
       case WRAPPING_DIVIDE -> {
-        binary(ARITHMETIC, "divide");
+        division(operation, Opcodes.LDIV, "divide");
         yield wrapping(Opcodes.NOP);
       }
     };
+  }
+
+  /**
+   * Dividing by a positive constant cannot fail, and the JIT compiler makes it a multiplication.
+   */
+  private Assembler division(Value.Operation operation, int opcode, String checked) {
+    if (operation.operand() instanceof Value.Constant divisor && divisor.number() > 0) {
+      code.visitInsn(opcode);
+      return code;
+    }
+    return binary(ARITHMETIC, checked);
   }
 
   private Assembler binary(String owner, String method) {

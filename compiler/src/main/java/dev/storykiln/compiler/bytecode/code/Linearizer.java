@@ -165,7 +165,7 @@ final class Linearizer {
     int bit = 0;
     for (Choice choice : menu.choices()) {
       if (bit == Long.SIZE) {
-        ops.add(Op.Invoke.of(Op.Receiver.STEP, "listOffers", first));
+        ops.add(Op.Invoke.of(Op.Receiver.STEP, "listOffers", first, 0));
         first += bit;
         bit = 0;
       }
@@ -174,7 +174,9 @@ final class Linearizer {
       } else {
         int next = ops.newLabel();
         ops.add(new Op.SourceLine(choice.span()));
-        ops.add(new Op.BranchIfFull(menu.limit(), next));
+        if (first + bit - entries.firstChoice(menu) >= menu.limit()) {
+          ops.add(new Op.BranchIfFull(menu.limit(), next));
+        }
         splitter.branch(choice.guard(), false, next);
         ops.add(new Op.OfferBit(bit, Condition.always()));
         ops.add(new Op.Mark(next));

@@ -17,6 +17,11 @@ sealed interface Op {
     return false;
   }
 
+  /** The op itself, without the operands that a stencil gives it. */
+  default Op bare() {
+    return this;
+  }
+
   /** One that may go to a mark. */
   sealed interface Transfer extends Op {
     int target();
@@ -176,6 +181,37 @@ sealed interface Op {
     @Override
     public void writeTo(ChunkWriter writer) {
       writer.enter(this);
+    }
+  }
+
+  /** An op of a {@link Stencil}, with the operand that fills each of its holes. */
+  record Filled(Op op, int[] operands) implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.fill(op, operands);
+    }
+
+    @Override
+    public boolean leaves() {
+      return op.leaves();
+    }
+
+    @Override
+    public Op bare() {
+      return op;
+    }
+  }
+
+  /** Goes on at the address that fills its hole. */
+  record Leave() implements Op {
+    @Override
+    public void writeTo(ChunkWriter writer) {
+      writer.leaveWith(0);
+    }
+
+    @Override
+    public boolean leaves() {
+      return true;
     }
   }
 

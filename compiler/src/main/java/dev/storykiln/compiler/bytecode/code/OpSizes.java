@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.bytecode.code;
 
-import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.layout.Layout;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -15,7 +14,7 @@ final class OpSizes implements ChunkWriter.Links {
   private final ChunkWriter writer;
 
   OpSizes(Layout layout) {
-    writer = new ChunkWriter(new Assembler(counter), layout, this);
+    writer = new ChunkWriter(new HoleAssembler(counter), layout, this);
   }
 
   int of(Op op) {
@@ -24,7 +23,7 @@ final class OpSizes implements ChunkWriter.Links {
     }
     int before = counter.getMaxSize();
     op.writeTo(writer);
-    boolean branches = op instanceof Op.Transfer && !op.leaves();
+    boolean branches = op.bare() instanceof Op.Transfer && !op.leaves();
     return counter.getMaxSize() - before + (branches ? LINK_BYTES : 0);
   }
 

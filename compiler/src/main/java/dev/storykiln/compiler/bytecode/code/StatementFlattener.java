@@ -56,6 +56,8 @@ final class StatementFlattener implements Statement.Visitor<Op> {
           && statements.get(at) instanceof Statement.Newline) {
         at++;
         ops.add(endLine("phraseLine", entries.of(phrase)));
+      } else if (isSimpleOffer(statement)) {
+        at = offerTogether(statements, at - 1);
       } else {
         ops.add(statement.accept(this));
       }
@@ -63,6 +65,32 @@ final class StatementFlattener implements Statement.Visitor<Op> {
         ops.add(new Op.Mark(nextPause++));
       }
     }
+  }
+
+  private static boolean isSimpleOffer(Statement statement) {
+    return statement instanceof Statement.Offer offer
+        && offer.text() == null
+        && !offer.fallback()
+        && Weights.isPlain(offer.choice().guard());
+  }
+
+  /** Gathers a run of simple offers as bits, without a branch, and gives the index behind it. */
+  private int offerTogether(List<Statement> statements, int from) {
+    Statement.Offer first = (Statement.Offer) statements.get(from);
+    int live = layout.frames().liveAt(first);
+    ops.add(new Op.SourceLine(first.choice().span()));
+    int at = from;
+    for (int last = -1; at < statements.size() && isSimpleOffer(statements.get(at)); at++) {
+      Statement.Offer offer = (Statement.Offer) statements.get(at);
+      int bit = offer.index() - first.index();
+      if (bit <= last || bit >= Long.SIZE || layout.frames().liveAt(offer) != live) {
+        break;
+      }
+      ops.add(new Op.OfferBit(bit, offer.choice().guard()));
+      last = bit;
+    }
+    ops.add(step("listOffers", entries.of(first), live));
+    return at;
   }
 
   private void blame(Span span) {

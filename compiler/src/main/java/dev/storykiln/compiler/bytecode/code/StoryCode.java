@@ -1,8 +1,10 @@
 package dev.storykiln.compiler.bytecode.code;
 
+import dev.storykiln.compiler.bytecode.Tuning;
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
+import dev.storykiln.compiler.bytecode.classfile.PageConstants;
 import dev.storykiln.compiler.bytecode.classfile.Switchboard;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.layout.Wording;
@@ -16,6 +18,7 @@ public final class StoryCode {
   private static final int CHUNKS_PER_INDEX_BITS = 8;
 
   private final Layout layout;
+  private final CodeSharing sharing;
   private final Chunks chunks;
   private final int opening;
   private final int methodBytes;
@@ -25,20 +28,22 @@ public final class StoryCode {
    * Plans the code.
    *
    * @param choicesWithoutCode the entries of choices whose shortcuts always succeed
-   * @param methodBytes no method grows past this, unless a single op is larger
    */
-  public StoryCode(Layout layout, Wording wording, BitSet choicesWithoutCode, int methodBytes) {
+  public StoryCode(Layout layout, Wording wording, BitSet choicesWithoutCode, Tuning tuning) {
     this.layout = layout;
     Linearizer linearizer = new Linearizer(layout, wording);
     opening = linearizer.label(layout.story().opening());
-    this.methodBytes = methodBytes;
+    methodBytes = tuning.methodBytes();
+    sharing =
+        new CodeSharing(
+            layout, linearizer.flatten(choicesWithoutCode), opening, tuning.sharedFrom());
     chunks =
         new Chunks(
-            linearizer.flatten(choicesWithoutCode),
+            sharing.ops(),
             new OpSizes(layout),
             methodBytes,
-            layout.entries(),
-            opening);
+            sharing.addressed(),
+            layout.entries().count());
     spareRegisters = linearizer.splitter.registersUsed();
   }
 
@@ -46,21 +51,34 @@ public final class StoryCode {
     return spareRegisters;
   }
 
-  public int chunkCount() {
-    return chunks.count();
-  }
-
-  public int openingAddress() {
-    return chunks.address(opening);
-  }
-
-  /** Each entry's address, as two characters. */
-  public String addresses() {
-    StringBuilder table = new StringBuilder();
+  /**
+   * Pushes the arguments of {@link CompiledProgram}'s constructor, and adds the pages they name.
+   */
+  public void pushArguments(Assembler constructor, PageConstants pages) {
+    constructor.iconst(chunks.count());
+    constructor.iconst(sharing.pageCount());
+    constructor.iconst(address(opening));
+    StringBuilder addresses = new StringBuilder();
     for (int entry = 0; entry < layout.entries().count(); entry++) {
-      table.append((char) (chunks.address(entry) >>> 16)).append((char) chunks.address(entry));
+      appendCell(addresses, address(entry));
     }
-    return table.toString();
+    constructor.iconst(pages.add(addresses.toString()));
+    pages.add(LineStarts.of(layout.entries()));
+    for (int page = 0; page < sharing.pageCount(); page++) {
+      pages.add(sharing.page(page, this::address));
+    }
+  }
+
+  static void appendCell(StringBuilder page, int cell) {
+    page.append((char) (cell >>> Character.SIZE)).append((char) cell);
+  }
+
+  /** The pages of operands are numbered as chunks behind the classes. */
+  private int address(int label) {
+    int position = sharing.position(label);
+    return position == CodeSharing.NOT_SHARED
+        ? chunks.address(label)
+        : (chunks.count() << CompiledProgram.OFFSET_BITS) + position;
   }
 
   /** Writes the chunks, and the rest of a method that makes one by its number. */
@@ -75,9 +93,11 @@ public final class StoryCode {
     ClassBuilder type =
         classes.start(NAME + number, ClassBuilder.INTERNAL, CompiledProgram.Chunk.class);
     type.finishConstructor(type.constructor(ClassBuilder.INTERNAL), "()V");
-    Assembler code = type.method(ClassBuilder.STATIC, ChunkWriter.METHOD, ChunkWriter.DESCRIPTOR);
+    HoleAssembler code =
+        new HoleAssembler(
+            type.visitMethod(ClassBuilder.STATIC, ChunkWriter.METHOD, ChunkWriter.DESCRIPTOR));
     type.source(
-        new ChunkWriter(code, layout, new View(chunks, number, classes))
+        new ChunkWriter(code, layout, new View(this, number, classes))
             .write(chunks.entryPoints(number), chunks.ops(number)));
     // HotSpot inlines into a method until the two together have 8,000 bytes. Inlining the runtime
     // at hundreds of places gains nothing, and makes its optimising compiler seven times as slow.
@@ -92,20 +112,20 @@ public final class StoryCode {
     return type.name();
   }
 
-  private record View(Chunks chunks, int number, ClassFiles classes) implements ChunkWriter.Links {
+  private record View(StoryCode code, int number, ClassFiles classes) implements ChunkWriter.Links {
     @Override
     public boolean isLocal(int label) {
-      return chunks.chunkOf(label) == number;
+      return code.chunks.chunkOf(label) == number;
     }
 
     @Override
     public int address(int label) {
-      return chunks.address(label);
+      return code.address(label);
     }
 
     @Override
     public String owner(int label) {
-      return classes.name(NAME + chunks.chunkOf(label));
+      return classes.name(NAME + code.chunks.chunkOf(label));
     }
   }
 }

@@ -26,11 +26,11 @@ import dev.storykiln.runtime.table.SourceMap;
 import dev.storykiln.runtime.table.StoryHeader;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -63,6 +63,9 @@ public final class Pages implements PageSource {
     header
         .number(StoryHeader.ROW_PAGE, addTable(entry -> rows.row(entry).packed()))
         .number(StoryHeader.SYMBOL_PAGE, add(() -> new SymbolPage(layout).row().packed()))
+        .number(
+            StoryHeader.TAGGED_CHOICES,
+            story.choices().stream().filter(choice -> !choice.hints().tags().isEmpty()).count())
         .number(StoryHeader.LIST_PAGE, add(() -> lists().packed()))
         .number(StoryHeader.FILE_PAGE, add(() -> files().packed()));
     header.number(StoryHeader.ID_PAGE, addTable(entry -> Wording.plain(lineId(entry))));
@@ -243,11 +246,11 @@ public final class Pages implements PageSource {
   }
 
   private RowWriter lists() {
-    List<ListItem> items = story.state().listItems().stream().sorted(ListItem.ORDER).toList();
-    Map<ListItem, Integer> itemNumbers = new HashMap<>();
+    Map<ListItem, Integer> itemNumbers = layout.literals().itemNumbers();
+    Set<ListItem> items = itemNumbers.keySet();
     Map<String, Integer> listNumbers = new LinkedHashMap<>();
     for (ListItem item : items) {
-      itemNumbers.put(item, itemNumbers.size());
+
       listNumbers.putIfAbsent(item.list(), listNumbers.size());
     }
     List<RowWriter> constants = new ArrayList<>();
