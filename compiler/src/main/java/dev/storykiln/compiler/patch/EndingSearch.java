@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.patch;
 
+import dev.storykiln.compiler.interpreter.InterpretedStory;
 import dev.storykiln.compiler.ir.Builtin;
 import dev.storykiln.compiler.ir.Expression;
 import dev.storykiln.compiler.ir.Inputs;
@@ -10,7 +11,6 @@ import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.runtime.Playthrough;
-import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Standing;
@@ -37,17 +37,6 @@ final class EndingSearch {
   private static final int MOST_STATES = 5_000;
   private static final int WALKS = 6;
   private static final int STEPS = 500;
-
-  /** Opens a playthrough up, as only a story may. */
-  private abstract static class Inspector extends Story {
-    private Inspector() {
-      super(0, "", "", "", "");
-    }
-
-    static Machine machineOf(Playthrough play) {
-      return inspect(play);
-    }
-  }
 
   private final Layout layout;
 
@@ -124,7 +113,7 @@ final class EndingSearch {
     }
     Set<String> seen = new HashSet<>();
     Deque<Playthrough> pending = new ArrayDeque<>(List.of(start));
-    long dice = Inspector.machineOf(start).memory.dice.state;
+    long dice = InterpretedStory.copyOf(start).memory.dice.state;
     boolean certain = !gameWrites;
     while (!pending.isEmpty() && seen.size() < MOST_STATES) {
       Playthrough play = pending.remove();
@@ -133,7 +122,7 @@ final class EndingSearch {
         if (choose(next, choice) && isEnding(next)) {
           return SearchResult.REACHED;
         }
-        Machine machine = Inspector.machineOf(next);
+        Machine machine = InterpretedStory.copyOf(next);
         // Another roll might have led elsewhere.
         certain &= machine.memory.dice.state == dice;
         if (seen.add(state(machine))) {

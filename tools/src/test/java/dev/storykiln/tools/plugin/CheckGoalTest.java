@@ -41,8 +41,15 @@ class CheckGoalTest {
   }
 
   private void check(String story, boolean failOnWarning, String since) throws Exception {
-    new CheckGoal(story, "", 60, false, failOnWarning, folder.resolve(since))
-        .run(new StoryFolder(folder.resolve("new"), new BuildLog(log::add, log::add, log::add)));
+    run(new CheckGoal(story, "", 60, false, failOnWarning, folder.resolve(since)));
+  }
+
+  private void checkGoal(String goal) throws Exception {
+    run(new CheckGoal("", goal, 60, false, true, null));
+  }
+
+  private void run(CheckGoal goal) throws Exception {
+    goal.run(new StoryFolder(folder.resolve("new"), new BuildLog(log::add, log::add, log::add)));
   }
 
   @Test
@@ -66,6 +73,15 @@ class CheckGoalTest {
     write("new/inn.ink", INN.substring(0, INN.indexOf("- -> cellar")));
     assertThatThrownBy(() -> check("", false, "old"))
         .hasMessageContainingAll("1 story fails the check", "stuck: ", "stranded: ");
+  }
+
+  @Test
+  void aGoalReadsTheVariablesAndVisitsOfInk() throws Exception {
+    write("new/inn.ink", "VAR paid = true\nVAR name = \"Ada\"\n" + INN);
+    checkGoal("$gold == 5 && paid && visits(cellar) == 1");
+    assertThatThrownBy(() -> checkGoal("$gold > 5")).hasMessageContaining("unwinnable: ");
+    assertThatThrownBy(() -> checkGoal("$name > 5"))
+        .hasMessageContaining("\"name\" does not always hold a whole number");
   }
 
   @Test

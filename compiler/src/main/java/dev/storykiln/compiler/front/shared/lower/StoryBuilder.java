@@ -278,8 +278,11 @@ public final class StoryBuilder {
 
   /** Makes the last checks, and hands the story to the reading if it has no errors. */
   public void finish(Label opening) {
-    SourceFile goal = new SourceFile("--goal", "--goal", reading.goal());
-    header.setGoal(Snippet.of(goal.span(0, goal.text().length())));
+    if (!reading.goal().isBlank()) {
+      names.exposeState();
+      SourceFile goal = new SourceFile("--goal", "--goal", reading.goal());
+      header.setGoal(Snippet.of(goal.span(0, goal.text().length())));
+    }
     arrivals.countVisits(this, span, reading.diagnostics());
     names.warnOfSlips(reading.diagnostics());
     if (reading.diagnostics().errorCount() > errorsAtStart) {
