@@ -22,9 +22,17 @@ final class MapNode {
   MapNode(LocationSymbol location) {
     id = location.id();
     String written = location.title().source().strip();
-    String whole = plain(written.isEmpty() ? id : written);
-    boolean fits = whole.codePointCount(0, whole.length()) <= MAX_TITLE;
-    title = fits ? whole : whole.substring(0, whole.offsetByCodePoints(0, MAX_TITLE - 3)) + "...";
+    // The stitches of one knot differ only in how their ids end.
+    title = written.isEmpty() ? shorten(plain(id), MAX_TITLE / 2) : shorten(plain(written), 0);
+  }
+
+  private static String shorten(String text, int keptAtEnd) {
+    if (text.codePointCount(0, text.length()) <= MAX_TITLE) {
+      return text;
+    }
+    return text.substring(0, text.offsetByCodePoints(0, MAX_TITLE - 3 - keptAtEnd))
+        + "..."
+        + text.substring(text.offsetByCodePoints(text.length(), -keptAtEnd));
   }
 
   /** Story text on one line, without the characters that XML cannot hold. */

@@ -75,6 +75,22 @@ class StoryMapTest {
   }
 
   @Test
+  void longNamesKeepTheEndsThatTellThemApart() throws Exception {
+    String source =
+        """
+        -> slam_the_door_and_walk_away
+        == slam_the_door_and_walk_away
+        = try_the_door
+        + [On] -> try_the_window
+        = try_the_window
+        + [Back] -> try_the_door
+        """;
+    StoryMap map = StoryMap.of(Fixtures.read(Fixtures.write(folder.resolve("long.ink"), source)));
+    assertThat(map.dot())
+        .contains("slam_the_door...way.try_the_door", "slam_the_door...y.try_the_window");
+  }
+
+  @Test
   void marksWhatTheCheckFound() throws Exception {
     StoryIr story = Fixtures.read(Fixtures.write(folder.resolve("well.json"), WELL));
     StoryMap map =
