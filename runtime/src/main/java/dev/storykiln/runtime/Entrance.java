@@ -39,11 +39,26 @@ final class Entrance {
   }
 
   static long visits(LoadedStory story, Memory memory, String place) {
-    EntryPointRow row = story.place(place);
+    EntryPointRow row = recorded(story, place);
     if (!row.countsVisits()) {
+      throw new IllegalArgumentException(
+          "the story never uses the visits of "
+              + place
+              + " as a number, so only visited() can tell");
+    }
+    return row.visits(memory.words);
+  }
+
+  static boolean visited(LoadedStory story, Memory memory, String place) {
+    return recorded(story, place).visits(memory.words) != 0;
+  }
+
+  private static EntryPointRow recorded(LoadedStory story, String place) {
+    EntryPointRow row = story.place(place);
+    if (!row.recordsVisits()) {
       throw new IllegalArgumentException(
           "nothing in the story reads the visits of " + place + ", so they are not counted");
     }
-    return row.visits(memory.words);
+    return row;
   }
 }

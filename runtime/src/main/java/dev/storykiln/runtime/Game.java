@@ -247,6 +247,11 @@ final class Game implements Playthrough {
   }
 
   @Override
+  public boolean visited(String place) {
+    return Entrance.visited(loaded, memory(), place);
+  }
+
+  @Override
   public int lineCount() {
     return machine.lineCount();
   }

@@ -142,6 +142,6 @@ final class LoadedStory implements Host {
   public RuntimeException report(Fault fault, int site) {
     SourceMap map = tables.sourceMap();
     return new StoryException(
-        map.file(site), map.line(site), String.valueOf(fault.getMessage()), fault.roll);
+        map.file(site), map.line(site), String.valueOf(fault.getMessage()), fault.isUnfitRoll);
   }
 }

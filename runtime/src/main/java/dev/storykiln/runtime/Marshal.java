@@ -5,6 +5,7 @@ import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.ListTable;
 import dev.storykiln.runtime.table.Symbols;
 import dev.storykiln.runtime.table.Tables;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -88,14 +89,18 @@ final class Marshal {
     if (value instanceof Long
         || value instanceof Integer
         || value instanceof Short
-        || value instanceof Byte) {
+        || value instanceof Byte
+        || (value instanceof BigInteger && ((BigInteger) value).bitLength() < Long.SIZE)) {
       if (allows(types, Word.LONG) || allows(types, Word.INT)) {
         return integer(place, ((Number) value).longValue(), allows(types, Word.LONG), range);
       }
     }
     long word = toOtherWord(memory, value);
     if (Word.isInt(word) || !allows(types, Word.kind(word))) {
-      throw new IllegalArgumentException(place + " must be " + describe(types) + ", not " + value);
+      boolean fraction = Word.kind(word) == Word.FLOAT && allows(types, Word.INT);
+      throw new IllegalArgumentException(
+          (place + " must be " + describe(types) + ", not " + value)
+              + (fraction ? "; to take fractions, the story must give it one, such as 0.0" : ""));
     }
     return word;
   }

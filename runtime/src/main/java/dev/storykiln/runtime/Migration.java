@@ -296,14 +296,14 @@ final class Migration {
       return "";
     }
     String name = named.old.words.substring(named.old.words.lastIndexOf(Landmark.PART) + 1);
-    String sign = named.old.kind == Landmark.VARIABLE ? "$" : "";
+    String sign = named.old.kind == Landmark.VARIABLE ? memory.tables.header.variableSign() : "";
     String now = "...";
     for (Match below : matches.values()) {
       if (below.now != null && below.heading != null && below.heading.old.words.equals(name)) {
         now = table.get(below.now.heading).words;
       }
     }
-    return "; if it has a new name, add \"" + sign + name + "\": \"" + now + "\" to \"renamed\"";
+    return "; if it has a new name, " + memory.tables.header.renaming(sign + name, now);
   }
 
   /** Such as {@code the decision at hall (hall.ha:3 before the edit)}. */
@@ -311,7 +311,7 @@ final class Migration {
     // In the order of the kinds.
     String[] nouns = {
       "the flag ",
-      "the variable $",
+      "the variable " + memory.tables.header.variableSign(),
       "the count of visits to ",
       "the state ",
       "the attribute ",

@@ -39,7 +39,7 @@ public interface Playthrough {
   /** The text of a line; empty for a cue. */
   String lineText(int index);
 
-  /** The id of the character who speaks a line; empty for narration and cues. */
+  /** The id of the character who speaks a line; empty for a cue, and where a format has none. */
   String speaker(int index);
 
   List<String> lineTags(int index);
@@ -93,7 +93,18 @@ public interface Playthrough {
     goTo(place.name(), arguments);
   }
 
-  /** The number of arrivals at a place. */
+  /** Whether play has arrived at a place. */
+  boolean visited(String place);
+
+  default boolean visited(Location place) {
+    return visited(place.name());
+  }
+
+  /**
+   * The number of arrivals at a place.
+   *
+   * @throws IllegalArgumentException if the story does not count them
+   */
   long visits(String place);
 
   default long visits(Location place) {
@@ -135,8 +146,8 @@ public interface Playthrough {
   String ending();
 
   /**
-   * Starts again. The dice run on, the locale and the externals stay, and other conversations
-   * close.
+   * Starts again, with the values of its {@link Setup}. The dice run on, the locale and the
+   * externals stay, and other conversations close.
    */
   void restart();
 

@@ -16,7 +16,13 @@ final class SaveOpener {
     int end = save.length - Integer.BYTES;
     ByteReader in = new ByteReader(save, 0, end);
     List<SaveNote> notes = new ArrayList<>();
-    Game game;
+    Game game = loaded.unstarted(0);
+    game.memory().isRestoring = true;
+    if (setup != null) {
+      setup.preset(game);
+      long[] start = loaded.tables.header.startingWords();
+      System.arraycopy(start, 0, game.memory().words, 0, start.length);
+    }
     Runnable goOn;
     try {
       ByteReader.require(in.number() == 'S' && in.number() == 'K');
@@ -28,9 +34,8 @@ final class SaveOpener {
             Reason.OTHER_STORY, "the save belongs to the story " + id + ", not " + loaded.story);
       }
       long fingerprint = in.number();
-      game = loaded.unstarted(in.number());
+      game.memory().dice.state = in.number();
       game.setLanguageTag(in.text());
-      game.memory().isRestoring = true;
       goOn =
           version == 1
               ? new Format1Reader(game, save, in, notes)

@@ -99,11 +99,19 @@ public final class Setup {
     for (long roll : rolls) {
       game.fixRoll(roll);
     }
+    preset(game);
+  }
+
+  /** Writes its values into a game that has not started, which keeps them for each restart. */
+  void preset(Game game) {
     for (Map.Entry<String, Boolean> flag : flags.entrySet()) {
       game.setFlag(flag.getKey(), flag.getValue());
     }
     for (Map.Entry<String, Object> value : values.entrySet()) {
       game.globals().set(value.getKey(), value.getValue());
+    }
+    if (!flags.isEmpty() || !values.isEmpty()) {
+      game.memory().presets = game.memory().words.clone();
     }
   }
 }

@@ -1,7 +1,5 @@
 package dev.storykiln.runtime;
 
-import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The story is at fault: it failed while running, in which case it names a file and line and the
@@ -13,18 +11,18 @@ public class StoryException extends RuntimeException {
   private final String file;
   private final int line;
   private final String problem;
-  private final long @Nullable [] roll;
+  private final boolean unfitRoll;
 
   StoryException(String problem) {
-    this("", 0, problem, null);
+    this("", 0, problem, false);
   }
 
-  StoryException(String file, int line, String problem, long @Nullable [] roll) {
+  StoryException(String file, int line, String problem, boolean unfitRoll) {
     super(file.isEmpty() ? problem : file + ":" + line + ": " + problem);
     this.file = file;
     this.line = line;
     this.problem = problem;
-    this.roll = roll;
+    this.unfitRoll = unfitRoll;
   }
 
   /** The name of the source file that failed, or empty. */
@@ -42,13 +40,11 @@ public class StoryException extends RuntimeException {
     return problem;
   }
 
-  /** If a {@linkplain Playthrough#fixRoll fixed roll} did not fit, the least that would have. */
-  public final OptionalLong lowestRoll() {
-    return roll == null ? OptionalLong.empty() : OptionalLong.of(roll[0]);
-  }
-
-  /** If a fixed roll did not fit, the greatest that would have. */
-  public final OptionalLong highestRoll() {
-    return roll == null ? OptionalLong.empty() : OptionalLong.of(roll[1]);
+  /**
+   * Whether the fault is not the story's, but a {@linkplain Playthrough#fixRoll fixed roll} that
+   * did not fit.
+   */
+  public final boolean isUnfitRoll() {
+    return unfitRoll;
   }
 }

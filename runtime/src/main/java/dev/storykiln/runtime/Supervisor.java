@@ -36,9 +36,12 @@ final class Supervisor {
     if (isIdle() || memory.isCallingGame()) {
       return null;
     }
+    // Only another conversation can change the values that a shortcut's lines show.
+    if (!memory.conversations().isEmpty()) {
+      memory.main.leaveShortcut();
+    }
     for (Machine machine : memory.conversations().values()) {
       machine.leaveShortcut();
-      memory.main.leaveShortcut();
     }
     return new Memory(memory);
   }

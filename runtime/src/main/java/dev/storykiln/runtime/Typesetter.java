@@ -1,5 +1,6 @@
 package dev.storykiln.runtime;
 
+import dev.storykiln.runtime.spi.Heap;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Screen;
@@ -25,21 +26,8 @@ final class Typesetter {
   /** The text of an entry, with the values that the state has now. */
   static String live(Memory memory, int entry) {
     String plain = memory.texts.plain(entry);
-    return plain != null ? plain : fill(memory, memory.texts.pattern(entry), NO_VALUES, 0);
-  }
-
-  /** Takes the recorded values from below an index. */
-  private static String fill(Memory memory, TextPattern pattern, long[] values, int end) {
-    StringBuilder text = new StringBuilder(pattern.usualLength).append(pattern.literals[0]);
-    if (pattern.steps.length > 0) {
-      return new Translator(memory, text, values, 0, end, null).fill(pattern);
-    }
-    for (int i = 0; i < pattern.sources.length; i++) {
-      memory.append(text, pattern, i, values, end, memory.texts);
-      text.append(pattern.literals[i + 1]);
-    }
-    return text.toString();
-  }
+    return plain != null ? plain : memory.compositor().filled(entry, NO_VALUES, 0);
+ }
 
   static String text(Machine machine) {
     if (machine.lineCount() == 1) {
@@ -60,19 +48,22 @@ final class Typesetter {
     long last = machine.lastPiece(index);
     if (Word.kind(last) == Word.LINE) {
       String plain = texts.plain((int) last);
-      return plain != null ? plain : fill(machine, index, texts.pattern((int) last));
+      return plain != null ? plain : machine.memory.compositor().filled((int) last, values(machine, index), valuesEnd(machine, index));
     }
     boolean alone = machine.lineEnd(index) - machine.lineStart(index) == 1 && Word.isPhrase(last);
     String whole = alone ? texts.line((int) last) : null;
     return whole != null ? whole : built(machine, index).text;
   }
 
-  private static String fill(Machine machine, int index, TextPattern pattern) {
-    if (machine.hasPieces()) {
-      return fill(machine.memory, pattern, machine.pieces(), machine.lineEnd(index) - 1);
-    }
-    long[] pieces = machine.shortcutPieces(index);
-    return fill(machine.memory, pattern, pieces, pieces.length - 1);
+  /** Holds the values that a whole line recorded, below the index that the next method gives. */
+  private static long[] values(Machine machine, int index) {
+    return machine.hasPieces() ? machine.pieces() : machine.shortcutPieces(index);
+  }
+
+  private static int valuesEnd(Machine machine, int index) {
+    return machine.hasPieces()
+        ? machine.lineEnd(index) - 1
+        : machine.memory.tables.line((int) machine.lastPiece(index)).captures.length;
   }
 
   /** Null for a line that was built from pieces. */
@@ -101,7 +92,7 @@ final class Typesetter {
     }
     List<String> arguments = new ArrayList<>();
     for (TextPattern argument : row.arguments) {
-      arguments.add(fill(machine, index, argument));
+      arguments.add(machine.memory.compositor().fill(argument, values(machine, index), valuesEnd(machine, index)));
     }
     return Collections.unmodifiableList(arguments);
   }
@@ -115,12 +106,18 @@ final class Typesetter {
     if (row != null) {
       return row.tags;
     }
-    for (int i = machine.lineStart(index); i < machine.lineEnd(index); i++) {
-      if (Word.kind(machine.pieces()[i]) == Word.TAG) {
-        return built(machine, index).tags;
+    return hasTag(machine.pieces(), machine.lineStart(index), machine.lineEnd(index))
+        ? built(machine, index).tags
+        : TextList.EMPTY;
+  }
+
+  private static boolean hasTag(long[] pieces, int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (Word.kind(pieces[i]) == Word.TAG) {
+        return true;
       }
     }
-    return TextList.EMPTY;
+    return false;
   }
 
   private static Line built(Machine machine, int index) {
@@ -166,6 +163,10 @@ final class Typesetter {
     List<String> own =
         memory.tables.hasChoiceTags ? memory.tables.choice(entry).tags : TextList.EMPTY;
     long text = machine.choiceText(index);
-    return Word.isHandle(text) && own.isEmpty() ? memory.compositor().choice(text).tags : own;
+    if (!Word.isHandle(text) || !own.isEmpty()) {
+      return own;
+    }
+    Heap.Cell cell = memory.heap().cell(text);
+    return hasTag(cell.words, 0, cell.length) ? memory.compositor().choice(text).tags : own;
   }
 }

@@ -29,7 +29,15 @@ public record About(
     @Nullable VariableSymbol treasure,
     @Nullable Total treasureTotal,
     Map<String, String> renamed,
+    Notation notation,
     Span span) {
+
+  /**
+   * How the author writes what a note about a save refers to.
+   *
+   * @param renameWords those before, between and after the two names of a rename
+   */
+  public record Notation(String variableSign, List<String> renameWords) {}
 
   /** The most that the author says a variable can reach. */
   public record Total(VariableSymbol variable, long amount, Span span) {}

@@ -81,6 +81,11 @@ public final class Frames {
     return liveness == null ? 0 : extent(liveness.atMenu(menu));
   }
 
+  /** Takes a statement that {@linkplain Entries#hasPauseBehind has a pause behind it}. */
+  public int liveBehind(Statement statement) {
+    return liveness == null ? 0 : extent(liveness.behind(statement));
+  }
+
   /** The locals that are live at the start of a body. */
   public List<VariableSymbol> localsAt(int body) {
     return liveness == null ? List.of() : symbols(liveness.atBody(body));

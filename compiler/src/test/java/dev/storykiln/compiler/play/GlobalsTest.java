@@ -13,6 +13,7 @@ import dev.storykiln.runtime.Location;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Setup;
 import dev.storykiln.runtime.Story;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,6 +102,7 @@ class GlobalsTest {
   @Test
   void aValueThatDoesNotFitChangesNothing() {
     assertThatThrownBy(() -> globals.set("gold", "x")).hasMessage("gold must be an integer, not x");
+    assertThatThrownBy(() -> globals.set("gold", 1.5)).hasMessageEndingWith("such as 0.0");
     assertThatThrownBy(() -> globals.set("gold", 1L << 31))
         .hasMessageStartingWith("gold must be from");
     assertThatThrownBy(() -> globals.set("name", null))
@@ -140,6 +142,39 @@ class GlobalsTest {
     assertThat(after("preset:name=Bo")).startsWith("Hello, Bo.");
     assertThat(after("preset:name=\"007\"")).startsWith("Hello, 007.");
     assertThatThrownBy(() -> after("1,preset:name=Bo")).hasMessageStartingWith("preset: must come");
+  }
+
+  @Test
+  void aRestartStartsFromTheSetupAgain() {
+    Setup setup = new Setup().set("name", "Bo").set("gold", BigInteger.TEN);
+    Playthrough named = story.start(setup);
+    for (int i = 0; i < 200; i++) {
+      named.globals().set("name", "Guest " + i);
+    }
+    Playthrough restored = story.restore(named.save(), setup);
+    assertThat(restored.globals().get("name")).isEqualTo("Guest 199");
+    assertThat(story.restore(play.save(), setup).globals().get("name")).isEqualTo("Ann");
+    for (Playthrough each : List.of(named.copy(), named, restored)) {
+      each.restart();
+      assertThat(each.text()).startsWith("Hello, Bo.");
+      assertThat(each.variable("gold")).isEqualTo(10);
+    }
+  }
+
+  @Test
+  void aLabelWithoutACountOnlyTellsWhetherItWasVisited(@TempDir Path folder) {
+    String source =
+        "== hub\n- (top) {counted > 9: Enough.}\n+ (counted) [On] -> top\n+ (away) [Off] -> END\n";
+    Playthrough hub =
+        engine
+            .load(Fixtures.read(Fixtures.write(folder.resolve("hub.ink"), "-> hub\n" + source)))
+            .start();
+    hub.choose(0);
+    hub.choose(0);
+    assertThat(hub.visits("hub.counted")).isEqualTo(2);
+    assertThat(hub.visited("hub.top")).isTrue();
+    assertThat(hub.visited("hub.away")).isFalse();
+    assertThatThrownBy(() -> hub.visits("hub.top")).hasMessageEndingWith("only visited() can tell");
   }
 
   @Test

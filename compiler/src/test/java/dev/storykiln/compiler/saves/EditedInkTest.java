@@ -108,6 +108,17 @@ class EditedInkTest {
   }
 
   @Test
+  void aNoteSuggestsARenameAsInkSpellsIt() {
+    String story = "VAR gold = 0\n~ gold = 3\n+ [Wait] {gold} -> END\n";
+    restored(story.replace("gold", "coins"), saved(story));
+    assertThat(notes)
+        .anyMatch(
+            note ->
+                note.endsWith(
+                    "the variable gold is gone; if it has a new name, add the comment // renamed: gold -> ..."));
+  }
+
+  @Test
   void aRenameThatIsNotUnderstoodIsNamed() {
     Path file = Fixtures.write(folder.resolve("t.ink"), "// renamed: a to b\nHello.\n");
     assertThat(Fixtures.rendered(Compilation.of(List.of(file))))

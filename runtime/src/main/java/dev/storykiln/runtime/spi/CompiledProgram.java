@@ -1,5 +1,6 @@
 package dev.storykiln.runtime.spi;
 
+import dev.storykiln.runtime.table.StoryHeader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,15 @@ public abstract class CompiledProgram extends Program {
    * State of up to this many words is copied before a step, which is less code than journalling.
    */
   public static final int SNAPSHOT_WORDS = 64;
+
+  /** A fact about a pause: text follows it before any glue. */
+  public static final int PRINTS_NEXT = 1;
+
+  /** A fact about a pause: nothing prints, glues or fails between it and the end of its thread. */
+  public static final int FALLS_SILENT = 2;
+
+  /** Above the facts stands one more than the number of live slots, or 0 if that is not known. */
+  public static final int LIVE_SHIFT = 2;
 
   /** One method's worth of a story. */
   public abstract static class Chunk {
@@ -63,9 +73,9 @@ public abstract class CompiledProgram extends Program {
   /** Two characters for each entry where code starts. The opening does not need them. */
   private volatile char @Nullable [] addresses;
 
-  private @Nullable String lineStarts;
+  private @Nullable String pauseFacts;
 
-  /** The page of addresses is followed by that for {@link #printsNext}, and then the operands. */
+  /** The page of addresses is followed by the facts about pauses, and then the operands. */
   protected CompiledProgram(int chunkCount, int operandPageCount, int opening, int addressPage) {
     this.chunks = new Chunk[chunkCount];
     this.operandPages = new Object[operandPageCount];
@@ -85,9 +95,7 @@ public abstract class CompiledProgram extends Program {
     while (address != DONE) {
       if (address < DONE) {
         int next = DONE - 1 - address;
-        if (next >= step.memory.tables.header.entryCount) {
-          step.pause(next);
-          return;
+        if (next >= step.memory.tables.header.entryCount && pauses(step, next)) { return;
         }
         address = addressOf(next);
       }
@@ -116,14 +124,25 @@ public abstract class CompiledProgram extends Program {
     return page.cells[address & OFFSET_MASK];
   }
 
-  @Override
-  public final boolean printsNext(int pause) {
-    String flags = lineStarts;
-    if (flags == null) {
-      flags = page(addressPage + 1);
-      lineStarts = flags;
+  /** Pauses at an entry, unless the line before it is known to be the screen's last. */
+  private boolean pauses(Step step, int entry) {
+    String all = pauseFacts;
+    if (all == null) {
+      all = page(addressPage + 1);
+      pauseFacts = all;
     }
-    return pause >= 0 && pause < flags.length() && flags.charAt(pause) == '1';
+    StoryHeader header = step.memory.tables.header;
+    int facts = all.isEmpty() ? 0 : all.charAt(entry - header.entryCount);
+    Screen screen = step.screen;
+    if ((facts & PRINTS_NEXT) != 0) {
+      screen.lines.seal();
+    } else if ((facts & FALLS_SILENT) != 0
+        && screen.forks.size + screen.fallbackCount == 0
+        && screen.lines.canRejoin()) {
+      return false;
+    }
+    step.pause(entry, facts >>> LIVE_SHIFT == 0 ? header.frameSize : (facts >>> LIVE_SHIFT) - 1);
+    return true;
   }
 
   @Override

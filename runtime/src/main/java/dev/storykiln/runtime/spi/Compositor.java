@@ -5,6 +5,7 @@ import dev.storykiln.runtime.table.LineCache.Line;
 import dev.storykiln.runtime.table.Spaces;
 import dev.storykiln.runtime.table.TextList;
 import dev.storykiln.runtime.table.Texts;
+import dev.storykiln.runtime.table.TextPattern;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,13 +17,49 @@ public final class Compositor {
   private final Memory memory;
   private final WordList key = new WordList();
 
-  Compositor(Memory memory) {
+  /** Set if the line that is being built is translated by the state, which no key could follow. */
+ boolean readState;
+
+ Compositor(Memory memory) {
     this.memory = memory;
   }
 
   public Line line(long[] pieces, int from, int to) {
     Line known = memory.texts.cache().find(pieces, from, to);
     return known != null ? known : compose(pieces, from, to, false);
+  }
+
+  /** The text of an entry with gaps. The values that it recorded are below an index. */
+  public String filled(int entry, long[] values, int end) {
+    TextPattern pattern = memory.texts.pattern(entry);
+    startKey();
+ key.add(Word.of(Word.LINE, entry));
+    boolean shareable = pattern.steps.length == 0;
+    for (int gap = 0; shareable && gap < pattern.sources.length; gap++) {
+      long value = memory.valueOf(pattern, gap, values, end);
+      key.add(value);
+      shareable = !Word.isHandle(value);
+    }
+    if (!shareable) {
+      return fill(pattern, values, end);
+    }
+    LineCache cache = memory.texts.cache();
+    Line known = cache.find(key.words, 0, key.size);
+    return known != null
+        ? known.text
+        : keep(cache, true, fill(pattern, values, end), TextList.EMPTY).text;
+  }
+
+  public String fill(TextPattern pattern, long[] values, int end) {
+    StringBuilder text = new StringBuilder(pattern.usualLength).append(pattern.literals[0]);
+    if (pattern.steps.length > 0) {
+      return new Translator(memory, text, values, 0, end, null).fill(pattern);
+    }
+    for (int i = 0; i < pattern.sources.length; i++) {
+      memory.append(text, pattern, i, values, end, memory.texts);
+      text.append(pattern.literals[i + 1]);
+    }
+    return text.toString();
   }
 
   /** Takes a string that is in the heap. */
@@ -34,8 +71,8 @@ public final class Compositor {
   }
 
   private Line compose(long[] pieces, int from, int to, boolean choice) {
-    key.size = 0;
-    boolean shareable = addToKey(pieces, from, to);
+    startKey();
+ boolean shareable = addToKey(pieces, from, to);
     if (choice) {
       key.add(CHOICE);
     }
@@ -45,12 +82,16 @@ public final class Compositor {
       return known;
     }
     String text = joined(pieces, from, to, memory.texts);
-    return cache.add(
-        key.words,
-        0,
-        shareable && !memory.texts.readsState ? key.size : 0,
-        choice ? Spaces.trim(text) : Spaces.collapse(text),
-        tags(pieces, from, to, choice));
+    return keep(cache, shareable, choice ? Spaces.trim(text) : Spaces.collapse(text), tags(pieces, from, to, choice));
+  }
+
+  private void startKey() {
+ key.size = 0;
+ readState = false;
+ }
+
+ private Line keep(LineCache cache, boolean shareable, String text, List<String> tags) {
+    return cache.add(key.words, 0, shareable && !readState ? key.size : 0, text, tags);
   }
 
   /** Spells out what handles stand for. False for plain text, which is one player's own. */

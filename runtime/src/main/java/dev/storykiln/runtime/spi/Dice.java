@@ -46,8 +46,7 @@ public final class Dice {
     if (hasFixedRoll()) {
       long result = fixed[fixedUsed++];
       if (result < low || result > high) {
-        throw new Fault(
-            "random(" + low + ", " + high + ") cannot give " + result, new long[] {low, high});
+        throw new Fault("random(" + low + ", " + high + ") cannot give " + result, true);
       }
       return result;
     }

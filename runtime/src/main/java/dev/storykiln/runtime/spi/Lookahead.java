@@ -21,18 +21,15 @@ final class Lookahead {
     this.words = new long[step.words.length];
   }
 
-  static boolean isNeeded(Step step, Program program) {
-    int pause = step.screen.pause;
-    return pause != Screen.NONE
-        && step.screen.lines.canRejoin()
-        && !program.printsNext(pause - step.memory.tables.header.entryCount);
+  static boolean isNeeded(Screen screen) {
+    return screen.pause != Screen.NONE && screen.lines.canRejoin();
   }
 
   /** Runs on from a pause for as long as that changes the last line, or prints nothing more. */
   void run(Program program) {
     Lines lines = step.screen.lines;
     looking = true;
-    while (isNeeded(step, program)) {
+    while (isNeeded(step.screen)) {
       remember();
       lines.rejoined = false;
       if (!runOn(program) || (!lines.rejoined && (hasMoreText() || !lines.canRejoin()))) {

@@ -360,7 +360,7 @@ public final class Machine {
   private void runToPause(Step step, int entry) {
     step.screen.menu = menu();
     program.run(step, entry);
-    if (Lookahead.isNeeded(step, program)) {
+    if (Lookahead.isNeeded(step.screen)) {
       step.lookAhead(program);
     }
   }

@@ -29,6 +29,9 @@ public final class Memory {
   /** Set while a save is being opened, whose values the heap must keep though no word has them. */
   public boolean isRestoring;
 
+  /** The state that a restart goes back to, if the game has set any of it. */
+  public long @Nullable [] presets;
+
   /** The conversations besides the main one, if there have been any. */
   private @Nullable Map<String, Machine> others;
 
@@ -62,6 +65,7 @@ public final class Memory {
     dice.copyFixedRolls(original.dice);
     texts = original.texts;
     lineByLine = original.lineByLine;
+    presets = original.presets;
     main = new Machine(this, original.main);
     if (original.heap != null || original.others != null) {
       adoptObjects(original);
@@ -119,17 +123,23 @@ public final class Memory {
     return heap;
   }
 
-  /** Appends the value for a pattern's gap. Those that a line recorded are below an index. */
-  public void append(
+  /** The value for a pattern's gap. Those that a line recorded are below an index. */
+  long valueOf(TextPattern pattern, int gap, long[] values, int end) {
+    long source = pattern.sources[gap] & TextPattern.SOURCE;
+    long operand = pattern.operands[gap];
+    if (source == TextPattern.FLAG) {
+      return Word.of((words[(int) operand / Long.SIZE] & 1L << operand) != 0);
+    } else if (source == TextPattern.FIXED) {
+      return operand;
+    }
+    return source == TextPattern.LIVE ? words[(int) operand] : values[end - (int) operand];
+  }
+
+  /** Appends that value. */
+  void append(
       StringBuilder text, TextPattern pattern, int gap, long[] values, int end, Texts language) {
     long flags = pattern.sources[gap];
-    long source = flags & TextPattern.SOURCE;
-    long value = pattern.operands[gap];
-    if (source == TextPattern.FLAG) {
-      value = Word.of((words[(int) value / Long.SIZE] & 1L << value) != 0);
-    } else if (source != TextPattern.FIXED) {
-      value = source == TextPattern.LIVE ? words[(int) value] : values[end - (int) value];
-    }
+    long value = valueOf(pattern, gap, values, end);
     if ((flags & TextPattern.WIDE) != 0) {
       text.append(value);
     } else {
@@ -195,6 +205,9 @@ public final class Memory {
     if (heap != null && heap.wantsCollection() && waiting == null && !isRestoring) {
       heap.startCollection();
       heap.mark(words, words.length);
+      if (presets != null) {
+        heap.mark(presets, presets.length);
+      }
       running.mark(heap);
       running.machine.mark(heap);
       main.mark(heap);

@@ -47,10 +47,7 @@ public abstract class Program implements PageSource {
     return true;
   }
 
-  /** Whether a new line is sure to start behind a pause, given by its number among the pauses. */
-  public boolean printsNext(int pause) {
-    return false;
-  }
+  
 
   /** Takes a choice that needs no {@link Step}, or changes nothing and returns false. */
   public boolean shortcut(Machine machine, int choice) {

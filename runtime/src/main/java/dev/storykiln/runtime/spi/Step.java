@@ -154,7 +154,7 @@ public final class Step {
   /** Puts the story's state back to its start. The dice and the externals stay. */
   public void reset() {
     takeSnapshot();
-    memory.tables.header.restart(words);
+    memory.tables.header.restart(words, memory.presets);
     clearStack();
   }
 
@@ -232,8 +232,12 @@ public final class Step {
 
   /** Ends the step between two lines. */
   public void pause(int entry) {
+    pause(entry, memory.tables.header.frameSize);
+  }
+
+  void pause(int entry, int live) {
     screen.pause = entry;
-    screen.capture = stack.capture(screen, memory.tables.header.frameSize);
+    screen.capture = stack.capture(screen, live);
     screen.fixed = false;
   }
 

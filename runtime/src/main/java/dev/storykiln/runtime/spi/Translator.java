@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * of the line, and a position in it. Slots that rise under one stamp are one printing of that line.
  * What stands between two marks has a translator of its own, since a function may print lines.
  */
-public final class Translator {
+final class Translator {
   // What is kept of each phrase or value: its slot, where its text is, and where its pieces are.
   private static final int START = 1;
   private static final int END = 2;
@@ -33,7 +33,7 @@ public final class Translator {
   private @Nullable TextPattern translation;
 
   /** Takes the pieces of a line, or the values that it recorded. */
-  public Translator(
+  Translator(
       Memory memory,
       StringBuilder text,
       long[] pieces,
@@ -124,7 +124,7 @@ public final class Translator {
   }
 
   /** Runs a pattern's steps. */
-  public String fill(TextPattern pattern) {
+  String fill(TextPattern pattern) {
     StringBuilder out = new StringBuilder();
     long[] steps = pattern.steps;
     for (int gap = 0; gap < pattern.sources.length; gap++) {
@@ -178,7 +178,7 @@ public final class Translator {
     if (pattern.sources[gap] != TextPattern.PRINTED) {
       memory.append(out, pattern, gap, pieces, to, texts);
       if (pattern.slot != 0) {
-        memory.texts.readsState = true;
+        memory.compositor().readState = true;
       }
       return -1;
     }

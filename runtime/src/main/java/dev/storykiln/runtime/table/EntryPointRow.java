@@ -43,12 +43,17 @@ public final class EntryPointRow {
     lastTurn = row.numbers(LAST_TURN);
   }
 
-  public boolean countsVisits() {
+  public boolean recordsVisits() {
     return visits.length > 0;
   }
 
+  /** False if only the first visit is recorded, or none. */
+  public boolean countsVisits() {
+    return recordsVisits() && Long.bitCount(visits[1]) > 1;
+  }
+
   public long visits(long[] words) {
-    return countsVisits()
+    return recordsVisits()
         ? (words[(int) visits[0]] & visits[1]) >>> Long.numberOfTrailingZeros(visits[1])
         : 0;
   }

@@ -29,18 +29,26 @@ public final class LineCache {
 
   private final Line[] lines = new Line[1 << BITS];
 
+  /** The hash of each line, which tells most misses without a visit to the line's memory. */
+  private final int[] hashes = new int[1 << BITS];
+
   LineCache() {}
 
-  private static int slot(long[] key, int from, int to) {
+  private static int hash(long[] key, int from, int to) {
     long hash = 0;
     for (int i = from; i < to; i++) {
       hash = (hash + key[i]) * 0x9e3779b97f4a7c15L;
     }
-    return (int) (hash >>> (Long.SIZE - BITS));
+    return (int) (hash >>> Integer.SIZE);
+  }
+
+  private static int slot(int hash) {
+    return hash >>> (Integer.SIZE - BITS);
   }
 
   public @Nullable Line find(long[] key, int from, int to) {
-    Line line = lines[slot(key, from, to)];
+    int hash = hash(key, from, to);
+    Line line = hashes[slot(hash)] == hash ? lines[slot(hash)] : null;
     if (line == null || line.key.length != to - from) {
       return null;
     }
@@ -57,7 +65,9 @@ public final class LineCache {
     boolean keep = to > from && to - from <= LONGEST_KEY && text.length() <= LONGEST_TEXT;
     Line line = new Line(Arrays.copyOfRange(key, from, keep ? to : from), text, tags);
     if (keep) {
-      lines[slot(key, from, to)] = line;
+      int hash = hash(key, from, to);
+ hashes[slot(hash)] = hash;
+ lines[slot(hash)] = line;
     }
     return line;
   }

@@ -1,6 +1,8 @@
 package dev.storykiln.runtime.table;
 
+import java.util.List;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** The first page: what every game needs, and where the other tables start. */
 public final class StoryHeader {
@@ -64,6 +66,12 @@ public final class StoryHeader {
   /** How many choices have tags in their rows. */
   public static final int TAGGED_CHOICES = 21;
 
+  /** What the author writes before a variable's name. */
+  public static final int VARIABLE_SIGN = 22;
+
+  /** How the author declares a rename: the words before, between and after the two names. */
+  public static final int RENAME_WORDS = 23;
+
   public final int entryCount;
   public final int registerCount;
   public final int frameSize;
@@ -95,6 +103,16 @@ public final class StoryHeader {
     return row.text(FORMAT);
   }
 
+  public String variableSign() {
+    return row.text(VARIABLE_SIGN);
+  }
+
+  /** Tells the author how to declare a rename. */
+  public String renaming(String from, String to) {
+    List<String> words = row.texts(RENAME_WORDS);
+    return words.get(0) + from + words.get(1) + to + words.get(2);
+  }
+
   public int anchorPage() {
     return row.index(ANCHOR_PAGE);
   }
@@ -110,11 +128,13 @@ public final class StoryHeader {
     return startingWords.clone();
   }
 
-  /** Puts a state back to that of a new game, but for the bits that outlast a restart. */
-  public void restart(long[] words) {
+  /**
+   * Puts a state back to the game's presets or else the story's own start, but for the externals.
+   */
+  public void restart(long[] words, long @Nullable [] presets) {
+    long[] start = presets == null ? startingWords : presets;
     for (int word = 0; word < words.length; word++) {
-      words[word] =
-          (words[word] & externalBits[word]) | (startingWords[word] & ~externalBits[word]);
+      words[word] = (words[word] & externalBits[word]) | (start[word] & ~externalBits[word]);
     }
   }
 }

@@ -14,8 +14,7 @@ public final class Texts {
   /** Empty for the story as written. */
   public final String language;
 
-  /** Set once printed pieces have been translated by the state, which no cache could follow. */
-  public boolean readsState;
+  
 
   private final PageSource pages;
   private final int firstPage;

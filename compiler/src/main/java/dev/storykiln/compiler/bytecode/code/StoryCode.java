@@ -63,7 +63,7 @@ public final class StoryCode {
       appendCell(addresses, address(entry));
     }
     constructor.iconst(pages.add(addresses.toString()));
-    pages.add(LineStarts.of(layout.entries()));
+    pages.add(PauseFacts.of(layout));
     for (int page = 0; page < sharing.pageCount(); page++) {
       pages.add(sharing.page(page, this::address));
     }

@@ -154,7 +154,7 @@ public final class Evidence {
       path.replay(story);
       return null;
     } catch (StoryException error) {
-      confirm(error.lowestRoll().isEmpty());
+      confirm(!error.isUnfitRoll());
       return error;
     } catch (IllegalArgumentException impossibleMove) {
       throw mismatch();

@@ -66,6 +66,8 @@ public final class Pages implements PageSource {
         .number(
             StoryHeader.TAGGED_CHOICES,
             story.choices().stream().filter(choice -> !choice.hints().tags().isEmpty()).count())
+        .text(StoryHeader.VARIABLE_SIGN, story.about().notation().variableSign())
+        .texts(StoryHeader.RENAME_WORDS, story.about().notation().renameWords())
         .number(StoryHeader.LIST_PAGE, add(() -> lists().packed()))
         .number(StoryHeader.FILE_PAGE, add(() -> files().packed()));
     header.number(StoryHeader.ID_PAGE, addTable(entry -> Wording.plain(lineId(entry))));

@@ -1,9 +1,11 @@
 package dev.storykiln.compiler.front.ink.lower;
 
 import dev.storykiln.compiler.front.shared.lower.Header;
+import dev.storykiln.compiler.ir.About;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.SourceFile;
 import dev.storykiln.compiler.source.Span;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,15 +14,14 @@ import java.util.regex.Pattern;
  * pass a comment over, whereas a tag would reach the player.
  */
 final class RenameComments {
-  private static final String NAME = "\"?\\$?([^\\h\",:>$-]++)\"?";
-
-  /** A save's notes suggest a rename as JSON spells it, so that is understood too. */
+  private static final String NAME = "([^\\h\",:>$-]++)";
   private static final Pattern PAIR =
-      Pattern.compile("\\h*+" + NAME + "\\h*+(?:->|:)\\h*+" + NAME + "\\h*+(?:,|$)");
+      Pattern.compile("\\h*+" + NAME + "\\h*+->\\h*+" + NAME + "\\h*+(?:,|$)");
 
   private RenameComments() {}
 
   static void read(SourceFile file, Header header) {
+    header.notation(new About.Notation("", List.of("add the comment // renamed: ", " -> ", "")));
     for (Span comment : DeclaringComments.find(file, "renamed")) {
       Matcher pair = PAIR.matcher(file.text()).region(comment.start(), comment.end());
       while (pair.lookingAt()) {

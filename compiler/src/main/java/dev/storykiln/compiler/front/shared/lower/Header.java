@@ -47,6 +47,8 @@ public final class Header {
   private final List<String> entrances = new ArrayList<>();
   @Nullable VariableSymbol treasure;
   About.@Nullable Total treasureTotal;
+  About.Notation notation =
+      new About.Notation("$", List.of("add \"", "\": \"", "\" to \"renamed\""));
 
   Header(Names names, Expressions expressions, GameFunctions functions, Diagnostics diagnostics) {
     this.names = names;
@@ -60,6 +62,11 @@ public final class Header {
     List<String> fields = new ArrayList<>(List.of(own));
     Collections.addAll(fields, "$schema", "title", "description", "goal", "external", "renamed");
     return List.copyOf(fields);
+  }
+
+  /** For a format that declares renames in a way of its own. */
+  public void notation(About.Notation own) {
+    notation = own;
   }
 
   /** Call it after declaring the format's own flags and variables, since it may mention them. */

@@ -340,6 +340,7 @@ public final class StoryBuilder {
         header.treasure,
         header.treasureTotal,
         header.renames.asMap(),
+        header.notation,
         span);
   }
 
