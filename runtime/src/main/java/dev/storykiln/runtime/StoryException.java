@@ -1,6 +1,5 @@
 package dev.storykiln.runtime;
 
-
 /**
  * The story is at fault: it failed while running, in which case it names a file and line and the
  * playthrough is as it was before, or it cannot run on this runtime.

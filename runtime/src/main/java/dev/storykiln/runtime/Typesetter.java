@@ -4,7 +4,6 @@ import dev.storykiln.runtime.spi.Heap;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Screen;
-import dev.storykiln.runtime.spi.Translator;
 import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.LineCache.Line;
 import dev.storykiln.runtime.table.LineRow;
@@ -27,7 +26,7 @@ final class Typesetter {
   static String live(Memory memory, int entry) {
     String plain = memory.texts.plain(entry);
     return plain != null ? plain : memory.compositor().filled(entry, NO_VALUES, 0);
- }
+  }
 
   static String text(Machine machine) {
     if (machine.lineCount() == 1) {
@@ -48,7 +47,12 @@ final class Typesetter {
     long last = machine.lastPiece(index);
     if (Word.kind(last) == Word.LINE) {
       String plain = texts.plain((int) last);
-      return plain != null ? plain : machine.memory.compositor().filled((int) last, values(machine, index), valuesEnd(machine, index));
+      return plain != null
+          ? plain
+          : machine
+              .memory
+              .compositor()
+              .filled((int) last, values(machine, index), valuesEnd(machine, index));
     }
     boolean alone = machine.lineEnd(index) - machine.lineStart(index) == 1 && Word.isPhrase(last);
     String whole = alone ? texts.line((int) last) : null;
@@ -92,7 +96,11 @@ final class Typesetter {
     }
     List<String> arguments = new ArrayList<>();
     for (TextPattern argument : row.arguments) {
-      arguments.add(machine.memory.compositor().fill(argument, values(machine, index), valuesEnd(machine, index)));
+      arguments.add(
+          machine
+              .memory
+              .compositor()
+              .fill(argument, values(machine, index), valuesEnd(machine, index)));
     }
     return Collections.unmodifiableList(arguments);
   }

@@ -95,7 +95,8 @@ public abstract class CompiledProgram extends Program {
     while (address != DONE) {
       if (address < DONE) {
         int next = DONE - 1 - address;
-        if (next >= step.memory.tables.header.entryCount && pauses(step, next)) { return;
+        if (next >= step.memory.tables.header.entryCount && pauses(step, next)) {
+          return;
         }
         address = addressOf(next);
       }

@@ -4,8 +4,8 @@ import dev.storykiln.runtime.table.LineCache;
 import dev.storykiln.runtime.table.LineCache.Line;
 import dev.storykiln.runtime.table.Spaces;
 import dev.storykiln.runtime.table.TextList;
-import dev.storykiln.runtime.table.Texts;
 import dev.storykiln.runtime.table.TextPattern;
+import dev.storykiln.runtime.table.Texts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,9 +18,9 @@ public final class Compositor {
   private final WordList key = new WordList();
 
   /** Set if the line that is being built is translated by the state, which no key could follow. */
- boolean readState;
+  boolean readState;
 
- Compositor(Memory memory) {
+  Compositor(Memory memory) {
     this.memory = memory;
   }
 
@@ -33,7 +33,7 @@ public final class Compositor {
   public String filled(int entry, long[] values, int end) {
     TextPattern pattern = memory.texts.pattern(entry);
     startKey();
- key.add(Word.of(Word.LINE, entry));
+    key.add(Word.of(Word.LINE, entry));
     boolean shareable = pattern.steps.length == 0;
     for (int gap = 0; shareable && gap < pattern.sources.length; gap++) {
       long value = memory.valueOf(pattern, gap, values, end);
@@ -72,7 +72,7 @@ public final class Compositor {
 
   private Line compose(long[] pieces, int from, int to, boolean choice) {
     startKey();
- boolean shareable = addToKey(pieces, from, to);
+    boolean shareable = addToKey(pieces, from, to);
     if (choice) {
       key.add(CHOICE);
     }
@@ -82,15 +82,19 @@ public final class Compositor {
       return known;
     }
     String text = joined(pieces, from, to, memory.texts);
-    return keep(cache, shareable, choice ? Spaces.trim(text) : Spaces.collapse(text), tags(pieces, from, to, choice));
+    return keep(
+        cache,
+        shareable,
+        choice ? Spaces.trim(text) : Spaces.collapse(text),
+        tags(pieces, from, to, choice));
   }
 
   private void startKey() {
- key.size = 0;
- readState = false;
- }
+    key.size = 0;
+    readState = false;
+  }
 
- private Line keep(LineCache cache, boolean shareable, String text, List<String> tags) {
+  private Line keep(LineCache cache, boolean shareable, String text, List<String> tags) {
     return cache.add(key.words, 0, shareable && !readState ? key.size : 0, text, tags);
   }
 

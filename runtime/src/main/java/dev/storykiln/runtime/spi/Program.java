@@ -47,8 +47,6 @@ public abstract class Program implements PageSource {
     return true;
   }
 
-  
-
   /** Takes a choice that needs no {@link Step}, or changes nothing and returns false. */
   public boolean shortcut(Machine machine, int choice) {
     return false;

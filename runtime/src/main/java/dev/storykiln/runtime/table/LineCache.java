@@ -66,8 +66,8 @@ public final class LineCache {
     Line line = new Line(Arrays.copyOfRange(key, from, keep ? to : from), text, tags);
     if (keep) {
       int hash = hash(key, from, to);
- hashes[slot(hash)] = hash;
- lines[slot(hash)] = line;
+      hashes[slot(hash)] = hash;
+      lines[slot(hash)] = line;
     }
     return line;
   }

@@ -14,8 +14,6 @@ public final class Texts {
   /** Empty for the story as written. */
   public final String language;
 
-  
-
   private final PageSource pages;
   private final int firstPage;
   private final String[] plain;
