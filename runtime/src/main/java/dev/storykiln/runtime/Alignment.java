@@ -26,17 +26,27 @@ final class Alignment {
     }
   }
 
+  // Likeness, in hundredths.
   private static final int ALIKE = 30;
   private static final int SURE = 50;
   private static final int TELLING = 60;
   private static final int ALIKE_ELSEWHERE = 75;
+  private static final int NEARLY_SAME = 90;
   private static final int SAME = 100;
+
+  /** Likenesses that differ by no more than this are taken as equal. */
+  private static final int MARGIN = 5;
+
   private static final int ADJACENT = 15;
 
   /** Leaves room below one hundredth for the distance, which only breaks ties. */
   private static final int SCALE = 64;
 
   private static final int REACH = 48;
+
+  /** How far beyond a group its landmarks are sought, once one of them has been found. */
+  private static final int SLACK = 8;
+
   private static final int MOST_CANDIDATES = 600;
 
   private final LandmarkTable table;
@@ -100,7 +110,7 @@ final class Alignment {
     if (fellow == null || (now != null && now.previous == fellow.previous)) {
       return;
     }
-    int least = now == null ? SURE : likeness(choice.old, now) - SURE + 5;
+    int least = now == null ? SURE : likeness(choice.old, now) - SURE + MARGIN;
     for (int i = 0; fellow.kind >= Landmark.CHOICE && i < fellow.kin.length; i++) {
       Landmark other = at((int) fellow.kin[i], choice);
       if (other != null
@@ -159,7 +169,7 @@ final class Alignment {
       for (Landmark hit : table.find(match.old.kind, match.old.words)) {
         if (!near.get(hit.index) && near.cardinality() < MOST_CANDIDATES) {
           int shift = hit.index - match.old.index;
-          addRange(near, first + shift - 8, last + shift + 8);
+          addRange(near, first + shift - SLACK, last + shift + SLACK);
         }
       }
     }
@@ -182,7 +192,7 @@ final class Alignment {
         if (home != null && candidates.get(j).heading != home.index) {
           // An ending, or a location's own menu, has nothing to be known by but its place.
           Landmark old = group.get(i).old;
-          boolean bound = old.kind > Landmark.DECISION || old.words.isEmpty();
+          boolean bound = old.isEnding() || old.words.isEmpty();
           score = bound || score < ALIKE_ELSEWHERE ? 0 : score - ALIKE;
         }
         // Words that each version has only once belong together, whatever stands round them.
@@ -195,7 +205,7 @@ final class Alignment {
     // Two that have changed places must not be taken for each other, just to keep the order.
     for (int i = 0; i < scores.length; i++) {
       for (int j = 0; j < bestOfNew.length; j++) {
-        if (scores[i][j] + 5 < Math.min(bestOfOld[i], bestOfNew[j])
+        if (scores[i][j] + MARGIN < Math.min(bestOfOld[i], bestOfNew[j])
             || (scores[i][j] <= SAME && Math.max(bestOfOld[i], bestOfNew[j]) > SAME)) {
           scores[i][j] = 0;
         }
@@ -228,7 +238,7 @@ final class Alignment {
     for (int i = 0; i < Math.min(one.length(), Byte.SIZE); i++) {
       shared += other.indexOf(one.charAt(i)) >= 0 ? 1 : 0;
     }
-    return Math.min(90, 180 * shared / (one.length() + other.length()));
+    return Math.min(NEARLY_SAME, 2 * NEARLY_SAME * shared / (one.length() + other.length()));
   }
 
   /** Pairs off what is still unmatched, for the greatest sum that keeps the order of both sides. */
@@ -284,7 +294,7 @@ final class Alignment {
         match.isWeighed = true;
         boolean away = home == null || now.heading != home.index;
         int likeness = likeness(match.old, now);
-        boolean doubted = away || likeness < SURE || (outOfOrder && now.kind >= Landmark.DECISION);
+        boolean doubted = away || likeness < SURE || (outOfOrder && now.endsScreen());
         if (!speaksForItself(match) && !isBorneOut(match, now)) {
           doubted = true;
           take(match, away || outOfOrder || likeness < SURE ? null : now);
@@ -302,7 +312,7 @@ final class Alignment {
         && !now.isCommon
         && !match.old.isCommon
         && now.kind != Landmark.CALL
-        && now.kind < Landmark.ENDING
+        && !now.isEnding()
         && likeness(match.old, now) >= TELLING;
   }
 

@@ -94,7 +94,7 @@ final class Migration {
     for (int pass = 0; pass < 3; pass++) {
       for (Match match : matches.values()) {
         Landmark old = match.old;
-        if (old.kind > Landmark.HEADING || match.now != null) {
+        if (!old.isNamed() || match.now != null) {
           continue;
         }
         // A flag becomes a variable when it is first given a number, and the other way round.
@@ -140,7 +140,7 @@ final class Migration {
               || match.old.index - group.get(0).old.index > GROUP)) {
         align(group);
       }
-      if (match.old.kind > Landmark.HEADING) {
+      if (!match.old.isNamed()) {
         group.add(match);
       }
     }
@@ -204,7 +204,7 @@ final class Migration {
     return string;
   }
 
-  /** Takes {@link Word#LINE} for the kind of a value that names something that is gone. */
+  /** The kind may be {@link SaveReader#LOST}. */
   void carry(Landmark old, long saved, int savedKind) {
     Match match = get(old.index);
     Landmark now = match.now;
@@ -247,7 +247,7 @@ final class Migration {
   private boolean carriesPresence(Landmark old, @Nullable Landmark now, boolean set) {
     boolean started = !old.deeds.isEmpty();
     boolean starts = now != null && !now.deeds.isEmpty();
-    boolean carried = old.words.startsWith("carried");
+    boolean carried = old.words.startsWith(Landmark.CARRIED);
     if (started && !starts && (carried || !set)) {
       removed.add(old.words.substring(old.words.lastIndexOf(Landmark.PART) + 1));
     }

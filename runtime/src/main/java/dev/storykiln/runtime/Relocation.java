@@ -68,7 +68,7 @@ final class Relocation {
     Match here = innermost(first);
     if (first.role == Strand.CHOICE) {
       atOffers(first);
-    } else if (first.role == Strand.PAUSE && here.old.kind < Landmark.DECISION) {
+    } else if (first.role == Strand.PAUSE && !here.old.endsScreen()) {
       atPause(first, here);
     } else if (here.old.kind == Landmark.ENDING) {
       atEnding(first, here);
@@ -341,10 +341,7 @@ final class Relocation {
   private void goOnBefore(Strand strand, int depth) {
     Match lost = at(strand, depth);
     Landmark from = lost.now == null ? null : table.get(lost.now.previous);
-    if (from == null
-        || lost.now == null
-        || from.index == lost.now.index
-        || lost.old.kind > Landmark.DECISION) {
+    if (from == null || lost.now == null || from.index == lost.now.index || lost.old.isEnding()) {
       from = resumePoint(lost);
     }
     if (from == null) {
@@ -363,7 +360,7 @@ final class Relocation {
     uncount(from);
     standing.run(machine, keep(Strand.PAUSE, strand, depth, from));
     boolean stillOver =
-        lost.old.kind > Landmark.DECISION
+        lost.old.isEnding()
             && Arrays.equals(words, memory.words)
             && machine.choiceCount() == 0
             && !machine.isPaused()
@@ -384,7 +381,7 @@ final class Relocation {
 
   private void goesOn(Match lost, Landmark from) {
     String fate =
-        lost.old.kind > Landmark.DECISION
+        lost.old.isEnding()
             ? " now leads on"
             : lost.now == null ? " is gone" : " has nothing left to offer";
     migration.note(

@@ -26,6 +26,9 @@ final class SaveReader implements Runnable {
   /** A reference to a local is read as its frame's depth, above these bits for its number there. */
   static final int LOCAL_BITS = 12;
 
+  /** In place of the kind of a value that names something which is gone. No variable takes it. */
+  static final int LOST = Word.LINE;
+
   private static final int ANY_PIECE =
       (Marshal.ANY & ~(1 << Word.REFERENCE)) | 1 << Word.BLANK | 1 << Word.TAG;
 
@@ -111,7 +114,7 @@ final class SaveReader implements Runnable {
     lost = false;
     long value = value(true);
     if (migration != null) {
-      migration.carry(owner, value, lost ? Word.LINE : kind);
+      migration.carry(owner, value, lost ? LOST : kind);
     } else {
       ByteReader.require(owner.slot >= 0 && fits(owner, value, kind));
       store(memory.words, owner, value);
@@ -211,7 +214,7 @@ final class SaveReader implements Runnable {
         lost = false;
         frame[i] = (long) in.index() << Byte.SIZE;
         frame[i + 1] = value(true);
-        frame[i] |= lost ? Word.LINE : kind;
+        frame[i] |= lost ? LOST : kind;
       }
       strand.frames.add(frame);
     }

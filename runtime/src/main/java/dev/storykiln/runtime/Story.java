@@ -99,19 +99,14 @@ public abstract class Story {
 
   /** The title in the nearest translation. This loads the story. */
   public final String title(Locale locale) {
-    return caption(locale, 2, title);
+    Texts texts = loaded().tables.nearest(locale.toLanguageTag());
+    return texts.language.isEmpty() ? title : texts.title();
   }
 
   /** The description in the nearest translation. This loads the story. */
   public final String description(Locale locale) {
-    return caption(locale, 1, description);
-  }
-
-  private String caption(Locale locale, int back, String written) {
     Texts texts = loaded().tables.nearest(locale.toLanguageTag());
-    return texts.language.isEmpty()
-        ? written
-        : texts.captions().get(texts.captions().size() - back);
+    return texts.language.isEmpty() ? description : texts.description();
   }
 
   /** Starts a game with a fresh seed. */

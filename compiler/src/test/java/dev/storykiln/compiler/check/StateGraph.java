@@ -8,6 +8,7 @@ import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
+import dev.storykiln.compiler.support.Screens;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
@@ -178,7 +179,7 @@ final class StateGraph {
     }
     List<Long> key = new ArrayList<>(List.of((long) machine.menu()));
     Arrays.stream(words).forEach(key::add);
-    Arrays.stream(machine.pendingCalls()).forEach(call -> key.add((long) call));
+    key.addAll(Screens.pendingCalls(machine));
     return key;
   }
 

@@ -3,6 +3,8 @@ package dev.storykiln.compiler.support;
 import dev.storykiln.runtime.Cue;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.runtime.spi.Machine;
+import dev.storykiln.runtime.spi.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -10,6 +12,15 @@ import java.util.TreeMap;
 /** Writes all that a host can see of a screen as text, leaving out what is empty. */
 public final class Screens {
   private Screens() {}
+
+  /** The sites of the calls that a fixed menu stands in, outermost first. */
+  public static List<Long> pendingCalls(Machine machine) {
+    return new Standing(machine)
+        .strands.stream()
+            .flatMap(strand -> strand.frames.subList(0, strand.frames.size() - 1).stream())
+            .map(frame -> frame[0])
+            .toList();
+  }
 
   public static String describe(Playthrough play) {
     return describe(play, play.lineCount());

@@ -173,17 +173,6 @@ public final class CallStack {
     return capture == EMPTY ? 0 : (int) screen.captures.words[capture - 1 + BASE];
   }
 
-  /** The sites of a capture's calls, outermost first. */
-  static int[] sitesOf(long[] settled, Screen screen, int capture) {
-    long[] slots = slotsOf(settled, screen, capture);
-    int[] sites = new int[slots.length];
-    int first = sites.length;
-    for (int base = baseOf(screen, capture); base > 0; base -= kept(slots[base - 1]) + 1) {
-      sites[--first] = (int) slots[base - 1];
-    }
-    return Arrays.copyOfRange(sites, first, sites.length);
-  }
-
   /** All slots of a capture, from the outermost frame on. */
   static long[] slotsOf(long[] settled, Screen screen, int capture) {
     if (capture == EMPTY) {

@@ -128,7 +128,7 @@ public final class Lines {
     if (pieceCount >= MOST_PIECES) {
       throw new Fault("more than 16 million pieces of text without a decision");
     }
-    pieces = Arrays.copyOf(pieces, pieceCount * 2);
+    pieces = Arrays.copyOf(pieces, pieceCount + pieceCount / 4 + 2);
     starts = Arrays.copyOf(starts, pieces.length + 1);
   }
 

@@ -189,11 +189,6 @@ public final class Machine {
     return screen;
   }
 
-  /** The sites of the calls that a fixed menu stands in, outermost first. */
-  public int[] pendingCalls() {
-    return CallStack.sitesOf(settled, screen, screen.capture);
-  }
-
   /** Takes a choice, in a game that reads whole screens. */
   public void choose(int index) {
     // The entry is found twice, because keeping it across the shortcut would take a register that

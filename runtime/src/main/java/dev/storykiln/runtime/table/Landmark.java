@@ -68,6 +68,9 @@ public final class Landmark {
   public static final int ENDING = 21;
   public static final int FINISH = 22;
 
+  /** Starts the name of a presence that stands for the player's having a thing. */
+  public static final String CARRIED = "carried";
+
   /** Joins the parts of a name. */
   public static final char PART = '\u001f';
 
@@ -199,6 +202,20 @@ public final class Landmark {
   /** The value of its state, with 1 or 0 for a flag. */
   public long valueIn(long[] state) {
     return isFlag() ? state[slot >>> 6] >>> slot & 1 : state[slot >>> 6];
+  }
+
+  /** Whether its words are a name, and not a sketch of text. */
+  public boolean isNamed() {
+    return kind <= HEADING;
+  }
+
+  public boolean endsScreen() {
+    return kind >= DECISION;
+  }
+
+  /** Whether it ends a screen without a fixed menu. */
+  public boolean isEnding() {
+    return kind > DECISION;
   }
 
   /** Whether its state is one bit. */

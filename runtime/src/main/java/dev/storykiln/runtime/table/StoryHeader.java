@@ -87,11 +87,11 @@ public final class StoryHeader {
     registerCount = row.index(REGISTER_COUNT);
     frameSize = row.index(FRAME_SIZE);
     callLimit = row.index(CALL_LIMIT);
-    startingWords = spread(row.numbers(STARTING_WORDS), row.index(WORD_COUNT));
-    externalBits = spread(row.numbers(EXTERNAL_BITS), startingWords.length);
+    startingWords = wordsOf(row.numbers(STARTING_WORDS), row.index(WORD_COUNT));
+    externalBits = wordsOf(row.numbers(EXTERNAL_BITS), startingWords.length);
   }
 
-  private static long[] spread(long[] pairs, int length) {
+  private static long[] wordsOf(long[] pairs, int length) {
     long[] words = new long[length];
     for (int i = 0; i < pairs.length; i += 2) {
       words[(int) pairs[i]] |= pairs[i + 1];

@@ -11,6 +11,11 @@ public final class Texts {
   /** A cell that starts with this holds the row of a {@link TextPattern} behind it. */
   public static final String PATTERN = "$";
 
+  /** How far before a translation's first page its other two stand. */
+  private static final int CAPTIONS_BEFORE = 1;
+
+  private static final int WORDLESS_BEFORE = 2;
+
   /** Empty for the story as written. */
   public final String language;
 
@@ -62,10 +67,19 @@ public final class Texts {
   public List<String> captions() {
     List<String> known = captions;
     if (known == null) {
-      known = Arrays.asList(Packing.unpack(pages.page(firstPage - 1)));
+      known = Arrays.asList(Packing.unpack(pages.page(firstPage - CAPTIONS_BEFORE)));
       captions = known;
     }
     return known;
+  }
+
+  /** The story's title in a translation. */
+  public String title() {
+    return captions().get(captions().size() - 2);
+  }
+
+  public String description() {
+    return captions().get(captions().size() - 1);
   }
 
   /** The translation of the line with a stamp, which has no phrase to hold it. */
@@ -73,7 +87,7 @@ public final class Texts {
     Map<Integer, TextPattern> known = wordless;
     if (known == null) {
       known = new HashMap<>();
-      for (Row row : Row.listed(pages.page(firstPage - 2))) {
+      for (Row row : Row.listed(pages.page(firstPage - WORDLESS_BEFORE))) {
         known.put(row.index(TextPattern.SLOT), new TextPattern(row));
       }
       wordless = known;

@@ -30,15 +30,21 @@ final class Bits {
 
   Bit here(Scene scene, Spot spot) {
     boolean initial = scene.contents().contains(spot);
+    String kind =
+        switch (spot.kind()) {
+          case OBJECT -> Key.OBJECT;
+          case CHARACTER -> Key.CHARACTER;
+          case EXIT -> "exit";
+        };
     return possible.varies(scene, spot)
-        ? flag(Key.of(spot.kind().noun(), scene.id(), spot.id()), initial, scene.location().span())
+        ? flag(Key.of(kind, scene.id(), spot.id()), initial, scene.location().span())
         : Bit.fixed(initial);
   }
 
   Bit carried(String object) {
     Span span = world.object(object).name().span();
     return possible.canCarry(object)
-        ? inspectable(Key.of("carried", object), world.inventory().contains(object), span)
+        ? inspectable(Key.of(Key.CARRIED, object), world.inventory().contains(object), span)
         : Bit.fixed(false);
   }
 

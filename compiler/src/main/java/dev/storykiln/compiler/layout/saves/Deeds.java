@@ -76,14 +76,14 @@ final class Deeds {
 
   private String mention(Expression part) {
     if (part instanceof Condition.IsSet isSet) {
-      return isSet.flag().key().kind().equals("once") ? "" : name(isSet.flag().key());
+      return isSet.flag().key().kind().equals(Key.ONCE) ? "" : name(isSet.flag().key());
     } else if (part instanceof Condition.Not not) {
       String operand = mention(not.operand());
       return operand.isEmpty() ? "" : "not " + operand;
     } else if (part instanceof Condition.Compare compare) {
       return compare.relation().symbol();
     } else if (part instanceof Value.Read read) {
-      return read.variable().key().kind().equals("scratch") ? "" : name(read.variable().key());
+      return read.variable().key().kind().equals(Key.SCRATCH) ? "" : name(read.variable().key());
     } else if (part instanceof Value.Literal literal) {
       return literal.datum() instanceof Datum.Items list
           ? list.items().stream().map(item -> names.of(item.name())).toList().toString()

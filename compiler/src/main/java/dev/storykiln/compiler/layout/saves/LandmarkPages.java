@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.layout.saves;
 
+import dev.storykiln.compiler.ir.Key;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Text;
@@ -359,7 +360,7 @@ public final class LandmarkPages {
       Collections.addAll(
           fields,
           (long) layout.place(local),
-          Sketches.hash(local.key().kind().equals("scratch") ? local.name() : name) >>> 36,
+          Sketches.hash(local.key().kind().equals(Key.SCRATCH) ? local.name() : name) >>> 36,
           (long) Literals.mask(local.types()),
           firstValues.getOrDefault(local.index(), Landmark.UNKNOWN));
     }

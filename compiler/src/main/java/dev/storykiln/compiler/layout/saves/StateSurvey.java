@@ -58,11 +58,11 @@ final class StateSurvey {
     boolean few =
         state.flags().stream().filter(flag -> flag.key().isAuthors()).count() <= MOST_FLAGS_LISTED;
     for (FlagSymbol flag : state.flags()) {
-      if (!flag.key().kind().equals("once")) {
+      if (!flag.key().kind().equals(Key.ONCE)) {
         boolean always =
             flag.key().isAuthors()
                 ? few || flag.initial()
-                : flag.initial() && flag.key().kind().equals("carried");
+                : flag.initial() && flag.key().kind().equals(Key.CARRIED);
         LandmarkDraft draft = add(flag.key(), Landmark.FLAG, always, flag.span());
         draft.slot = layout.bit(flag);
         if (draft.kind == Landmark.PRESENCE) {
@@ -133,15 +133,15 @@ final class StateSurvey {
     int kind =
         switch (key.kind()) {
           case "" -> authorsKind;
-          case "visits", "seen" -> Landmark.VISITS;
-          case "object", "character", "carried" -> Landmark.PRESENCE;
-          case "sequence", "drawn" -> Landmark.SEQUENCE;
+          case Key.VISITS, Key.SEEN -> Landmark.VISITS;
+          case Key.OBJECT, Key.CHARACTER, Key.CARRIED -> Landmark.PRESENCE;
+          case Key.SEQUENCE, Key.DRAWN -> Landmark.SEQUENCE;
           default -> Landmark.STATE;
         };
     if (kind == Landmark.SEQUENCE) {
       LandmarkDraft draft = new LandmarkDraft(kind, Sketches.of(span.text()), span);
       draft.stamp =
-          key.kind().equals("drawn") ? Sketches.bytes(parts.get(parts.size() - 1), 1) : "";
+          key.kind().equals(Key.DRAWN) ? Sketches.bytes(parts.get(parts.size() - 1), 1) : "";
       loose.add(draft);
       return draft;
     } else if (kind == Landmark.PRESENCE || kind == Landmark.STATE) {

@@ -11,6 +11,7 @@ import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.compiler.support.RandomExpressions.Reach;
 import dev.storykiln.compiler.support.RandomWorld;
+import dev.storykiln.compiler.support.Screens;
 import dev.storykiln.runtime.Playthrough;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -121,7 +122,7 @@ class WorldStateTest {
       Playthrough play = Engine.INTERPRETED.load(story).start(seed);
       for (int step = 0; step < 40 && !play.ended(); step++) {
         play.choose(random.nextInt(play.choiceCount()));
-        assertThat(InterpretedStory.copyOf(play).pendingCalls()).isEmpty();
+        assertThat(Screens.pendingCalls(InterpretedStory.copyOf(play))).isEmpty();
       }
     }
     assertThat(marks).isGreaterThan(50);

@@ -79,13 +79,13 @@ final class AlternativesLowering {
     Span span = alternatives.span();
     List<FlagSymbol> drawn = new ArrayList<>();
     for (int i = 1; i <= passing && alternatives.shuffled(); i++) {
-      Key key = Key.of("drawn", context.place(), ordinal, Integer.toString(i));
+      Key key = Key.of(Key.DRAWN, context.place(), ordinal, Integer.toString(i));
       drawn.add(context.story.names().newFlag(key, false, span));
     }
     if (alternatives.shuffled() && alternatives.repeat() == Part.Repeat.CYCLE) {
       return new Memory(null, drawn);
     }
-    Key key = Key.of("sequence", context.place(), ordinal);
+    Key key = Key.of(Key.SEQUENCE, context.place(), ordinal);
     return new Memory(context.state.global(key, TypeSet.INT, new Value.Constant(0), span), drawn);
   }
 

@@ -129,7 +129,7 @@ final class InkState {
   VariableSymbol scratch(TypeSet held, Span span) {
     String number = Integer.toString(++scratchInUse);
     String kinds = held.asSet().stream().map(Enum::name).collect(Collectors.joining("|"));
-    return local(Key.of("scratch", kinds.toLowerCase(Locale.ROOT), number), held, span);
+    return local(Key.of(Key.SCRATCH, kinds.toLowerCase(Locale.ROOT), number), held, span);
   }
 
   /** Works a value out now. */
@@ -146,7 +146,8 @@ final class InkState {
         value instanceof Value.Constant
             || value instanceof Value.Literal
             || value instanceof Value.Address
-            || (value instanceof Value.Read read && read.variable().key().kind().equals("scratch"));
+            || (value instanceof Value.Read read
+                && read.variable().key().kind().equals(Key.SCRATCH));
     return fixed ? operand : hold(value, operand.types(), span);
   }
 

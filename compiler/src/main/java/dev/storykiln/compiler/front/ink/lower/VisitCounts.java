@@ -35,10 +35,10 @@ final class VisitCounts {
     for (Container each : resolved.containers()) {
       boolean isLabel = each.rank() == Container.Rank.LABEL;
       if (each.is(Container.Use.COUNTED) || !(isLabel || each.rank() == Container.Rank.FUNCTION)) {
-        Key key = Key.of("visits", each.path());
+        Key key = Key.of(Key.VISITS, each.path());
         counters.put(each, state.global(key, TypeSet.INT, zero, each.span()));
       } else if (isLabel || each.is(Container.Use.TESTED)) {
-        seen.put(each, story.names().newFlag(Key.of("seen", each.path()), false, each.span()));
+        seen.put(each, story.names().newFlag(Key.of(Key.SEEN, each.path()), false, each.span()));
       }
       if (each.is(Container.Use.TIMED)) {
         Key key = Key.of("lastTurn", each.path());

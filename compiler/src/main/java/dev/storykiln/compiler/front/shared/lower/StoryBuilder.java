@@ -261,7 +261,7 @@ public final class StoryBuilder {
 
   /** The same choice, to be taken at most once. */
   public Choice once(Choice choice) {
-    FlagSymbol taken = names.newFlag(Key.of("once", choice.id()), false, choice.span());
+    FlagSymbol taken = names.newFlag(Key.of(Key.ONCE, choice.id()), false, choice.span());
     List<Statement> body = new ArrayList<>(List.of(new Statement.SetFlag(taken, true)));
     body.addAll(choice.body());
     Condition guard = Condition.all(Condition.not(new Condition.IsSet(taken)), choice.guard());

@@ -207,13 +207,13 @@ public final class Names {
 
   /** A location gets a counter only once it is asked for, since each arrival pays for that. */
   public VariableSymbol visits(Snippet location) {
-    VariableSymbol exposed = exposedVariables.get(Key.of("visits", location.id()));
+    VariableSymbol exposed = exposedVariables.get(Key.of(Key.VISITS, location.id()));
     if (exposed != null) {
       return exposed;
     }
     return visits.computeIfAbsent(
         spellings.of(location.id()),
-        id -> newInteger(Key.of("visits", id), 0, Range.ALL, location.span()));
+        id -> newInteger(Key.of(Key.VISITS, id), 0, Range.ALL, location.span()));
   }
 
   public Map<String, VariableSymbol> visitCounters() {
