@@ -42,10 +42,15 @@ class LineByLineTest {
   void onRandomInk(@TempDir Path folder) {
     for (long seed = 0; seed < Long.getLong("stories", 10); seed++) {
       Path source = RandomInk.write(folder, seed, RandomInk.Extent.FULL);
-      for (Story story : Lockstep.everyEngine(Fixtures.read(source))) {
+      List<Story> stories = Lockstep.everyEngine(Fixtures.read(source));
+      for (Story story : stories) {
         assertThat(transcript(story, seed, true))
             .as("seed %d on %s", seed, story.getClass())
             .isEqualTo(transcript(story, seed, false));
+        // The interpreter looks past every line, and compiled code only where it must.
+        assertThat(stateAtEachLine(story, seed))
+            .as("seed %d on %s", seed, story.getClass())
+            .isEqualTo(stateAtEachLine(stories.get(0), seed));
       }
     }
   }
@@ -63,6 +68,14 @@ class LineByLineTest {
     Path file = Fixtures.write(folder.resolve("edge.ink"), source + "\n== spare\n-> END");
     for (Story story : Lockstep.everyEngine(Fixtures.read(file))) {
       assertThat(transcript(story, 1, true)).isEqualTo(transcript(story, 1, false));
+    }
+  }
+
+  private static String stateAtEachLine(Story story, long seed) {
+    try {
+      return Lockstep.transcript(story.start(new Setup().seed(seed).lineByLine()), seed, 80);
+    } catch (StoryException e) {
+      return e.getMessage();
     }
   }
 
