@@ -12,7 +12,9 @@ import java.util.regex.Pattern;
  */
 record TextIdentity(String key, String family, String source, String place, String speaker) {
   private static final Pattern POSITION = Pattern.compile("[/#]\\d++(?![^/#])");
-  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
+  /** Any run of white space but a lone plain space. */
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}](?:[\\s\\p{Z}]++|(?<! ))");
 
   static TextIdentity of(Text text) {
     return of(text.key(), text.source(), text.place(), text.speaker());

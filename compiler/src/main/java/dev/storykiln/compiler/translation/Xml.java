@@ -15,8 +15,9 @@ sealed interface Xml {
   /** Text with U+FFFD for each character that XML 1.0 cannot hold. */
   static String legal(String text) {
     StringBuilder legal = new StringBuilder(text.length());
-    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+    for (int at = 0; at < text.length(); ) {
       int each = text.codePointAt(at);
+      at += Character.charCount(each);
       boolean allowed =
           each < ' '
               ? each == '\t' || each == '\n' || each == '\r'
