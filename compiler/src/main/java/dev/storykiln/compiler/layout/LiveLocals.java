@@ -65,7 +65,7 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
       pending.remove(node);
       solve();
       if (live.cardinality() > liveIn[node].length) {
-        liveIn[node] = live.stream().toArray();
+        liveIn[node] = liveNow();
         pending.addAll(readers.get(node));
       }
     }
@@ -113,7 +113,7 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
         live.clear();
       }
       if (!live.isEmpty() && entries.hasPauseBehind(statements.get(i))) {
-        behind.merge(statements.get(i), live.stream().toArray(), LiveLocals::union);
+        behind.merge(statements.get(i), liveNow(), LiveLocals::union);
       }
       live = statements.get(i).accept(this);
       Inputs.of(statements.get(i)).forEach(this::use);
@@ -138,12 +138,24 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
   private BitSet define(VariableSymbol variable) {
     if (isLocal(variable)) {
       live.clear(variable.index());
-      interference.merge(variable.index(), live.stream().toArray(), LiveLocals::union);
+      interference.merge(variable.index(), liveNow(), LiveLocals::union);
     }
     return live;
   }
 
+  private int[] liveNow() {
+    int[] locals = new int[live.cardinality()];
+    for (int i = 0, local = -1; i < locals.length; i++) {
+      local = live.nextSetBit(local + 1);
+      locals[i] = local;
+    }
+    return locals;
+  }
+
   private static int[] union(int[] left, int[] right) {
+    if (Arrays.equals(left, right)) {
+      return left;
+    }
     return IntStream.concat(Arrays.stream(left), Arrays.stream(right))
         .sorted()
         .distinct()

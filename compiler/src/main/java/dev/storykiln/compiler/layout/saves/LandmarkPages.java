@@ -353,8 +353,9 @@ public final class LandmarkPages {
       return List.of();
     }
     List<Long> fields = new ArrayList<>();
-    for (VariableSymbol local :
-        draft.locals.stream().sorted(Comparator.comparingInt(layout::place)).toList()) {
+    List<VariableSymbol> locals = new ArrayList<>(draft.locals);
+    locals.sort(Comparator.comparingInt(layout::place));
+    for (VariableSymbol local : locals) {
       List<String> parts = local.key().names();
       String name = local.key().kind() + " " + names.of(parts.get(parts.size() - 1));
       Collections.addAll(
