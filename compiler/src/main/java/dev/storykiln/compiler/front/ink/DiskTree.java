@@ -7,14 +7,23 @@ import dev.storykiln.compiler.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The file system. */
 final class DiskTree implements FileTree {
+  /** Each story of a folder asks for that folder's. */
+  private final Map<Path, List<Path>> listings = new HashMap<>();
+
   @Override
   public List<Path> children(Path folder) {
+    return listings.computeIfAbsent(folder, DiskTree::list);
+  }
+
+  private static List<Path> list(Path folder) {
     try (Stream<Path> children = Files.list(folder)) {
       return children.sorted().toList();
     } catch (IOException notAFolder) {
