@@ -32,11 +32,15 @@ public final class StoryClasses {
   private final ClassFiles classes;
   private final PageConstants pages;
 
-  /** Generates and verifies them, for an entry class of the given qualified name. */
+  /** Generates them, for an entry class of the given qualified name. */
   public StoryClasses(StoryIr story, String entryClass, Tuning tuning) {
-    this.story = story;
+    this(new Layout(story), entryClass, tuning);
+  }
+
+  public StoryClasses(Layout layout, String entryClass, Tuning tuning) {
+    this.story = layout.story();
     this.classes = new ClassFiles(entryClass.replace('.', '/'));
-    Layout layout = new Layout(story);
+
     Wording wording = new Wording(layout);
     Pages tables = new Pages(layout, wording);
     tables.workAhead();
@@ -47,7 +51,6 @@ public final class StoryClasses {
     writeStory();
     writeProgram(code, shortcuts);
     writeEntry();
-    new MemoryLoader(classes.files(), Map.of()).verifyAll();
   }
 
   /** The qualified name of the class that extends {@link Story}, given the entry class's. */
@@ -55,8 +58,16 @@ public final class StoryClasses {
     return entryClass + "_Story";
   }
 
-  /** By internal name. */
+  /**
+   * Has the JVM verify every class, of which {@link #load} verifies only those that play reaches.
+   */
+  public void verify() {
+    new MemoryLoader(classes.files(), Map.of()).verifyAll();
+  }
+
+  /** Verifies them, and gives them by internal name. */
   public Map<String, byte[]> classes() {
+    verify();
     return classes.files();
   }
 

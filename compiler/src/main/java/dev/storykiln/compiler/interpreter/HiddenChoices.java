@@ -45,9 +45,9 @@ public final class HiddenChoices {
   private final Evaluators evaluators;
   private final PassedOffers offers;
 
-  public HiddenChoices(StoryIr story) {
-    this.story = story;
-    this.layout = new Layout(story);
+  public HiddenChoices(Layout layout) {
+    this.story = layout.story();
+    this.layout = layout;
     this.evaluators = new Evaluators(layout);
     this.offers = new PassedOffers(story);
   }

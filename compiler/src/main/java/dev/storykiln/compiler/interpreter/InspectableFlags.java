@@ -1,7 +1,6 @@
 package dev.storykiln.compiler.interpreter;
 
 import dev.storykiln.compiler.ir.FlagSymbol;
-import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.runtime.Playthrough;
 import java.util.LinkedHashMap;
@@ -15,9 +14,8 @@ public final class InspectableFlags {
   /** By names such as {@code carried(lamp)}. */
   private final Map<String, Integer> bits = new LinkedHashMap<>();
 
-  public InspectableFlags(StoryIr story) {
-    Layout layout = new Layout(story);
-    for (FlagSymbol flag : story.state().inspectable()) {
+  public InspectableFlags(Layout layout) {
+    for (FlagSymbol flag : layout.story().state().inspectable()) {
       bits.put(flag.key().toString(), layout.bit(flag));
     }
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.support.Fixtures;
 import dev.storykiln.runtime.Playthrough;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ class HiddenChoicesTest {
   @EnumSource
   void namesEveryReason(Engine engine, @TempDir Path folder) {
     StoryIr story = Fixtures.read(Fixtures.write(folder.resolve("hall.json"), HALL));
-    HiddenChoices hidden = new HiddenChoices(story);
+    HiddenChoices hidden = new HiddenChoices(new Layout(story));
     Playthrough play = engine.load(story).start();
     assertThat(hidden.of(play))
         .map(HiddenChoicesTest::describe)
@@ -74,7 +75,7 @@ class HiddenChoicesTest {
         ~ return gold > 10
         """;
     StoryIr story = Fixtures.read(Fixtures.write(folder.resolve("hub.ink"), source));
-    HiddenChoices hidden = new HiddenChoices(story);
+    HiddenChoices hidden = new HiddenChoices(new Layout(story));
     Playthrough play = engine.load(story).start();
     play.choose(0);
     assertThat(hidden.of(play))

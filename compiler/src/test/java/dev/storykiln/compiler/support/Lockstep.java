@@ -18,10 +18,11 @@ public final class Lockstep {
 
   /** The interpreter, the generator as built, and one that shares stencils in tiny methods. */
   public static List<Story> everyEngine(StoryIr story) {
-    return List.of(
-        Engine.INTERPRETED.load(story),
-        Engine.COMPILED.load(story),
-        new StoryClasses(story, "test.Tiny", new Tuning(150, false, 0)).load());
+    StoryClasses built = new StoryClasses(story, "test.Built", Tuning.DEFAULT);
+    StoryClasses tiny = new StoryClasses(story, "test.Tiny", new Tuning(150, false, 0));
+    built.verify();
+    tiny.verify();
+    return List.of(Engine.INTERPRETED.load(story), built.load(), tiny.load());
   }
 
   public static void assertAgree(List<Story> stories, long seed, int steps) {

@@ -4,6 +4,7 @@ import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.interpreter.HiddenChoices;
 import dev.storykiln.compiler.interpreter.InspectableFlags;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
@@ -23,6 +24,7 @@ final class StoryVersion {
   final long revision;
 
   private final @Nullable Source source;
+  private @Nullable Layout layout;
   private @Nullable Story story;
   private @Nullable HiddenChoices hidden;
   private @Nullable InspectableFlags inspectableFlags;
@@ -40,21 +42,21 @@ final class StoryVersion {
 
   synchronized Story story() {
     if (story == null) {
-      story = Engine.COMPILED.load(source().ir());
+      story = Engine.compile(layout());
     }
     return story;
   }
 
   synchronized List<HiddenChoices.Hidden> hiddenChoices(Playthrough play) {
     if (hidden == null) {
-      hidden = new HiddenChoices(source().ir());
+      hidden = new HiddenChoices(layout());
     }
     return hidden.of(play);
   }
 
   synchronized InspectableFlags inspectableFlags() {
     if (inspectableFlags == null) {
-      inspectableFlags = new InspectableFlags(source().ir());
+      inspectableFlags = new InspectableFlags(layout());
     }
     return inspectableFlags;
   }
@@ -81,6 +83,13 @@ final class StoryVersion {
   /** Stops the work on a version that another has replaced. */
   void retire() {
     source().analysis().cancel();
+  }
+
+  private synchronized Layout layout() {
+    if (layout == null) {
+      layout = new Layout(source().ir());
+    }
+    return layout;
   }
 
   private Source source() {
