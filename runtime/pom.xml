@@ -57,7 +57,7 @@
                 <configuration>
                   <rules>
                     <requireFilesSize>
-                      <maxsize>190000</maxsize>
+                      <maxsize>195000</maxsize>
                     </requireFilesSize>
                   </rules>
                 </configuration>

@@ -1,9 +1,9 @@
 package dev.storykiln.runtime;
 
 import dev.storykiln.runtime.spi.Anchor;
+import dev.storykiln.runtime.spi.FlowState;
+import dev.storykiln.runtime.spi.FlowState.Strand;
 import dev.storykiln.runtime.spi.Machine;
-import dev.storykiln.runtime.spi.Standing;
-import dev.storykiln.runtime.spi.Standing.Strand;
 import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.ByteReader;
 import dev.storykiln.runtime.table.StateRow;
@@ -27,7 +27,7 @@ final class Format1Reader implements Runnable {
   private final Format1Migration migration;
   private final byte[] save;
   private final ByteReader in;
-  private final Standing standing = new Standing();
+  private final FlowState flow = new FlowState();
   private final Strand calls = new Strand(Strand.MENU);
   private final int firstProperty;
   private long inflatedBytesLeft;
@@ -49,27 +49,27 @@ final class Format1Reader implements Runnable {
       line();
     }
     migration.ended = in.number() == 0;
-    standing.menu = entry(Anchor.MENU);
+    flow.menu = entry(Anchor.MENU);
     ByteReader.require(!in.hasMore());
   }
 
   @Override
   public void run() {
     Machine machine = game.machine;
-    long[] innermost = {standing.menu};
+    long[] innermost = {flow.menu};
     calls.frames.add(innermost);
-    if (standing.menu != GONE) {
-      standing.strands.add(calls);
-      standing.install(machine);
+    if (flow.menu != GONE) {
+      flow.strands.add(calls);
+      flow.install(machine);
     }
-    if (standing.menu == GONE || (machine.choiceCount() == 0 && !migration.ended)) {
-      innermost[0] = migration.label(standing.menu);
+    if (flow.menu == GONE || (machine.choiceCount() == 0 && !migration.ended)) {
+      innermost[0] = migration.label(flow.menu);
       // No save can name a pause in a resumption, so its lines come as one screen.
       boolean lineByLine = machine.memory.lineByLine;
       machine.memory.lineByLine = false;
-      new Standing().run(machine, calls);
+      new FlowState().run(machine, calls);
       machine.memory.lineByLine = lineByLine;
-      Standing screen = new Standing(machine);
+      FlowState screen = new FlowState(machine);
       screen.unread = Math.max(0, screen.lines.size() - 1);
       screen.install(machine);
     }
@@ -125,7 +125,7 @@ final class Format1Reader implements Runnable {
     }
     if (entry != GONE) {
       pieces[captures.length] = Word.of(Word.LINE, entry);
-      standing.lines.add(pieces);
+      flow.lines.add(pieces);
     }
   }
 

@@ -17,7 +17,7 @@ final class Game implements Playthrough {
   final Machine machine;
 
   /** Null for a plain game, which reads whole screens and binds and watches nothing. */
-  private @Nullable Supervisor supervisor;
+  private @Nullable MoveHooks hooks;
 
   Game(LoadedStory loaded, Machine machine) {
     this.loaded = loaded;
@@ -31,8 +31,8 @@ final class Game implements Playthrough {
   /** Another conversation of this game. */
   Game at(Machine other) {
     Game view = new Game(loaded, other);
-    view.supervisor = supervisor();
-    view.supervisor.isShared = true;
+    view.hooks = hooks();
+    view.hooks.isShared = true;
     return view;
   }
 
@@ -41,17 +41,17 @@ final class Game implements Playthrough {
     return machine == memory().main ? this : at(memory().main);
   }
 
-  private Supervisor supervisor() {
-    if (supervisor == null) {
-      supervisor = new Supervisor(memory());
+  private MoveHooks hooks() {
+    if (hooks == null) {
+      hooks = new MoveHooks(memory());
     }
-    return supervisor;
+    return hooks;
   }
 
-  /** Makes or drops the supervisor, after a change to what the game asks for. */
-  void superviseIfNeeded() {
+  /** Makes or drops the hooks, after a change to what the game asks for. */
+  void updateHooks() {
     boolean plain = !memory().lineByLine && memory().host.equals(loaded);
-    supervisor = plain && supervisor().isIdle() && !supervisor().isShared ? null : supervisor();
+    hooks = plain && hooks().isIdle() && !hooks().isShared ? null : hooks();
   }
 
   void requireIdle() {
@@ -61,12 +61,12 @@ final class Game implements Playthrough {
   }
 
   @Nullable Memory before() {
-    return supervisor == null ? null : supervisor.before();
+    return hooks == null ? null : hooks.before();
   }
 
   private void after(@Nullable Memory before, Machine moved, boolean undoable) {
-    if (supervisor != null) {
-      supervisor.after(before, moved, undoable);
+    if (hooks != null) {
+      hooks.after(before, moved, undoable);
     }
   }
 
@@ -82,14 +82,14 @@ final class Game implements Playthrough {
 
   @Override
   public void choose(int index) {
-    if (supervisor == null) {
+    if (hooks == null) {
       machine.choose(index);
     } else {
-      chooseSupervised(index);
+      chooseWithHooks(index);
     }
   }
 
-  private void chooseSupervised(int index) {
+  private void chooseWithHooks(int index) {
     requireIdle();
     Memory before = before();
     if (memory().lineByLine) {
@@ -113,7 +113,7 @@ final class Game implements Playthrough {
   public void goTo(String place, Object... arguments) {
     requireIdle();
     Memory before = before();
-    Entrance.goTo(loaded, machine, place, arguments);
+    EntryPoints.goTo(loaded, machine, place, arguments);
     after(before, machine, true);
   }
 
@@ -121,7 +121,7 @@ final class Game implements Playthrough {
   public Answer call(String function, Object... arguments) {
     Memory before = before();
     Machine aside = machine.aside();
-    Answer answer = Entrance.call(loaded, aside, function, arguments);
+    Answer answer = EntryPoints.call(loaded, aside, function, arguments);
     after(before, aside, false);
     return answer;
   }
@@ -144,8 +144,8 @@ final class Game implements Playthrough {
     if (memory().host instanceof Bindings) {
       copy.memory().host = new Bindings(copy);
     }
-    if (supervisor != null) {
-      copy.superviseIfNeeded();
+    if (hooks != null) {
+      copy.updateHooks();
     }
     return copy;
   }
@@ -163,24 +163,24 @@ final class Game implements Playthrough {
 
   @Override
   public void addListener(Listener listener) {
-    supervisor().announcer.listeners.add(listener);
+    hooks().listeners.all.add(listener);
   }
 
   @Override
   public void removeListener(Listener listener) {
-    supervisor().announcer.listeners.remove(listener);
-    superviseIfNeeded();
+    hooks().listeners.all.remove(listener);
+    updateHooks();
   }
 
   @Override
   public void keepHistory(int steps) {
-    supervisor().limitHistory(steps);
-    superviseIfNeeded();
+    hooks().limitHistory(steps);
+    updateHooks();
   }
 
   @Override
   public boolean canUndo() {
-    return supervisor != null && supervisor.canUndo();
+    return hooks != null && hooks.canUndo();
   }
 
   @Override
@@ -189,7 +189,7 @@ final class Game implements Playthrough {
     if (!canUndo()) {
       return false;
     }
-    supervisor().undo();
+    hooks().undo();
     return true;
   }
 
@@ -243,12 +243,12 @@ final class Game implements Playthrough {
 
   @Override
   public long visits(String place) {
-    return Entrance.visits(loaded, memory(), place);
+    return EntryPoints.visits(loaded, memory(), place);
   }
 
   @Override
   public boolean visited(String place) {
-    return Entrance.visited(loaded, memory(), place);
+    return EntryPoints.visited(loaded, memory(), place);
   }
 
   @Override

@@ -1,9 +1,9 @@
 package dev.storykiln.runtime;
 
+import dev.storykiln.runtime.spi.FlowState;
+import dev.storykiln.runtime.spi.FlowState.Strand;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
-import dev.storykiln.runtime.spi.Standing;
-import dev.storykiln.runtime.spi.Standing.Strand;
 import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.Landmark;
 import dev.storykiln.runtime.table.LandmarkTable;
@@ -25,17 +25,17 @@ final class Linker {
   }
 
   /** For a save of this very story. */
-  void install(Standing standing, Machine machine) {
-    standing.menu = standing.menu < 0 ? standing.menu : table.get(standing.menu).entry;
-    for (int i = 0; i < standing.strands.size(); i++) {
-      Strand saved = standing.strands.get(i);
+  void install(FlowState flow, Machine machine) {
+    flow.menu = flow.menu < 0 ? flow.menu : table.get(flow.menu).entry;
+    for (int i = 0; i < flow.strands.size(); i++) {
+      Strand saved = flow.strands.get(i);
       List<@Nullable Landmark> stops = new ArrayList<>(saved.frames.size());
       for (long[] frame : saved.frames) {
         stops.add(table.get((int) frame[0]));
       }
-      standing.strands.set(i, link(saved.role, saved, stops));
+      flow.strands.set(i, link(saved.role, saved, stops));
     }
-    place(standing, machine);
+    place(flow, machine);
   }
 
   /** A whole line, with the values that the state has now. */
@@ -50,27 +50,27 @@ final class Linker {
   }
 
   /** Installs linked strands. */
-  void place(Standing standing, Machine machine) {
-    for (int i = standing.lines.size() - 1; i >= 0; i--) {
-      if (standing.lines.get(i).length == 0) {
-        standing.unread -= i >= standing.lines.size() - standing.unread ? 1 : 0;
-        standing.lines.remove(i);
+  void place(FlowState flow, Machine machine) {
+    for (int i = flow.lines.size() - 1; i >= 0; i--) {
+      if (flow.lines.get(i).length == 0) {
+        flow.unread -= i >= flow.lines.size() - flow.unread ? 1 : 0;
+        flow.lines.remove(i);
       }
     }
-    for (Strand strand : standing.strands) {
+    for (Strand strand : flow.strands) {
       // A choice that is only a shortcut has no code to pause in. It has done all its writing.
       while (strand.role == Strand.PAUSE && !memory.program.hasCode(strand.entry())) {
         Landmark next = table.get(table.by(LandmarkTable.BY_BEHIND, strand.entry()).next);
         if (next.behind < 0 || next.behind == strand.entry()) {
           throw new StoryException("a pause from which play cannot go on");
         } else if (next.kind == Landmark.LINE) {
-          standing.lines.add(pieces(next));
-          standing.unread++;
+          flow.lines.add(pieces(next));
+          flow.unread++;
         }
         strand.frames.set(strand.frames.size() - 1, new long[] {next.behind});
       }
     }
-    standing.install(machine);
+    flow.install(machine);
   }
 
   /**

@@ -2,12 +2,12 @@ package dev.storykiln.runtime;
 
 import dev.storykiln.runtime.Alignment.Match;
 import dev.storykiln.runtime.SaveNote.Kind;
+import dev.storykiln.runtime.spi.FlowState;
+import dev.storykiln.runtime.spi.FlowState.Strand;
 import dev.storykiln.runtime.spi.Host;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Screen;
-import dev.storykiln.runtime.spi.Standing;
-import dev.storykiln.runtime.spi.Standing.Strand;
 import dev.storykiln.runtime.table.Landmark;
 import dev.storykiln.runtime.table.LandmarkTable;
 import dev.storykiln.runtime.table.Tables;
@@ -27,30 +27,30 @@ final class Relocation {
   private final Host unbound;
   private final Linker linker;
   private final Machine machine;
-  private final Standing standing;
+  private final FlowState flow;
   private final List<Strand> saved;
 
   /** The last of the save's landmarks that the screen shows. */
   private final @Nullable Match lastSeen;
 
-  Relocation(Migration migration, Host unbound, Machine machine, Standing standing, int lastSeen) {
+  Relocation(Migration migration, Host unbound, Machine machine, FlowState flow, int lastSeen) {
     this.migration = migration;
     this.unbound = unbound;
     this.machine = machine;
-    this.standing = standing;
+    this.flow = flow;
     this.lastSeen = migration.find(lastSeen);
     table = migration.table;
     memory = migration.memory;
     linker = new Linker(table, memory);
-    saved = new ArrayList<>(standing.strands);
-    standing.strands.clear();
+    saved = new ArrayList<>(flow.strands);
+    flow.strands.clear();
   }
 
   void run() {
-    Match menu = migration.find(standing.menu);
-    standing.menu = menu == null || menu.now == null ? Tables.NOWHERE : menu.now.entry;
+    Match menu = migration.find(flow.menu);
+    flow.menu = menu == null || menu.now == null ? Tables.NOWHERE : menu.now.entry;
     if (saved.isEmpty()) {
-      linker.place(standing, machine);
+      linker.place(flow, machine);
       if (menu != null) {
         Strand end = new Strand(Strand.MENU);
         end.frames.add(new long[] {menu.old.index});
@@ -122,8 +122,8 @@ final class Relocation {
 
   /** False if a decision has nothing left to offer, and play can go past it. */
   private boolean standAt(Strand strand, Landmark menu) {
-    standing.strands.add(keep(strand.role, strand, strand.frames.size() - 1, menu));
-    linker.place(standing, machine);
+    flow.strands.add(keep(strand.role, strand, strand.frames.size() - 1, menu));
+    linker.place(flow, machine);
     migration.guess(innermost(strand));
     return machine.choiceCount() > 0
         || machine.isPaused()
@@ -168,9 +168,9 @@ final class Relocation {
     } else {
       goesOn(here, now);
     }
-    standing.strands.add(keep(Strand.PAUSE, strand, strand.frames.size() - 1, now));
+    flow.strands.add(keep(Strand.PAUSE, strand, strand.frames.size() - 1, now));
     keepAll(saved.subList(1, saved.size()));
-    linker.place(standing, machine);
+    linker.place(flow, machine);
   }
 
   /** Keeps the choices and threads that are left, and gives the saved ones that they were. */
@@ -186,7 +186,7 @@ final class Relocation {
       Strand linked = keep(strand.role, strand, strand.frames.size() - 1, now);
       linked.text = now.types == 0 ? Screen.OWN_TEXT : linked.text;
       migration.guess(match);
-      standing.strands.add(linked);
+      flow.strands.add(linked);
       kept.add(strand);
     }
     return kept;
@@ -194,8 +194,8 @@ final class Relocation {
 
   private void atOffers(Strand first) {
     List<Strand> kept = keepAll(saved);
-    List<Strand> linked = new ArrayList<>(standing.strands);
-    standing.strands.clear();
+    List<Strand> linked = new ArrayList<>(flow.strands);
+    flow.strands.clear();
     for (int from = 0, to; from < kept.size(); from = to) {
       Landmark offer = offer(linked.get(from));
       for (to = from + 1;
@@ -206,10 +206,10 @@ final class Relocation {
       }
       merge(kept.subList(from, to), linked.subList(from, to), gather(kept.get(from), offer));
     }
-    if (standing.strands.isEmpty()) {
+    if (flow.strands.isEmpty()) {
       goOnBefore(first, first.frames.size() - 1);
     } else {
-      linker.place(standing, machine);
+      linker.place(flow, machine);
     }
   }
 
@@ -236,9 +236,9 @@ final class Relocation {
     try {
       Machine aside = machine.aside();
       uncount(above);
-      new Standing().run(aside, from);
-      Standing gathered = new Standing(aside);
-      standing.menu = standing.menu == Tables.NOWHERE ? gathered.menu : standing.menu;
+      new FlowState().run(aside, from);
+      FlowState gathered = new FlowState(aside);
+      flow.menu = flow.menu == Tables.NOWHERE ? gathered.menu : flow.menu;
       return linker.lacking == null ? gathered.strands : null;
     } catch (StoryException needsTheGame) {
       return null;
@@ -255,7 +255,7 @@ final class Relocation {
    * on since then. The others are as they are gathered now.
    */
   private void merge(List<Strand> kept, List<Strand> linked, @Nullable List<Strand> gathered) {
-    int start = standing.strands.size();
+    int start = flow.strands.size();
     int above = offer(linked.get(0)).previous;
     for (int i = 0; i < kept.size(); i++) {
       if (gathered == null || isAsBefore(offer(linked.get(i)))) {
@@ -284,11 +284,11 @@ final class Relocation {
   }
 
   private void insert(int start, Strand strand) {
-    int at = standing.strands.size();
-    while (at > start && offer(standing.strands.get(at - 1)).index > offer(strand).index) {
+    int at = flow.strands.size();
+    while (at > start && offer(flow.strands.get(at - 1)).index > offer(strand).index) {
       at--;
     }
-    standing.strands.add(at, strand);
+    flow.strands.add(at, strand);
   }
 
   /** The last landmark before another on the way from the last line, if that way is certain. */
@@ -350,21 +350,21 @@ final class Relocation {
           ("the game was saved at " + migration.describe(lost.old))
               + (", and neither that nor anything before it is left" + migration.advice(lost)));
     }
-    standing.strands.clear();
-    linker.place(standing, machine);
-    int lines = standing.lines.size();
+    flow.strands.clear();
+    linker.place(flow, machine);
+    int lines = flow.lines.size();
     if (memory.lineByLine) {
-      standing.lines.subList(0, lines - standing.unread).clear();
+      flow.lines.subList(0, lines - flow.unread).clear();
     }
     long[] words = memory.words.clone();
     uncount(from);
-    standing.run(machine, keep(Strand.PAUSE, strand, depth, from));
+    flow.run(machine, keep(Strand.PAUSE, strand, depth, from));
     boolean stillOver =
         lost.old.isEnding()
             && Arrays.equals(words, memory.words)
             && machine.choiceCount() == 0
             && !machine.isPaused()
-            && machine.lineCount() == standing.lines.size();
+            && machine.lineCount() == flow.lines.size();
     if (!stillOver) {
       goesOn(lost, from);
     }

@@ -56,7 +56,7 @@ final class SaveOpener {
     }
     game.memory().isRestoring = false;
     if (game.memory().lineByLine || !game.memory().conversations().isEmpty()) {
-      game.superviseIfNeeded();
+      game.updateHooks();
     }
     for (int i = 0; report != null && i < notes.size(); i++) {
       report.accept(notes.get(i));

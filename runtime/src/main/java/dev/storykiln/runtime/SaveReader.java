@@ -1,10 +1,10 @@
 package dev.storykiln.runtime;
 
+import dev.storykiln.runtime.spi.FlowState;
+import dev.storykiln.runtime.spi.FlowState.Strand;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
 import dev.storykiln.runtime.spi.Screen;
-import dev.storykiln.runtime.spi.Standing;
-import dev.storykiln.runtime.spi.Standing.Strand;
 import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.ByteReader;
 import dev.storykiln.runtime.table.Landmark;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * puts each conversation in its place. If the story has been edited, a {@link Migration} says what
  * each landmark has become.
  *
- * <p>A standing that has only been read still has the save's landmarks in place of entries, and
- * each of its frames has names and values in turns in place of slots.
+ * <p>A flow that has only been read still has the save's landmarks in place of entries, and each of
+ * its frames has names and values in turns in place of slots.
  */
 final class SaveReader implements Runnable {
   /** A reference to a local is read as its frame's depth, above these bits for its number there. */
@@ -39,7 +39,7 @@ final class SaveReader implements Runnable {
   private final ByteReader in;
   private final @Nullable Migration migration;
   private final List<Machine> machines = new ArrayList<>(1);
-  private final List<Standing> standings = new ArrayList<>(1);
+  private final List<FlowState> flows = new ArrayList<>(1);
   private final List<Integer> lastLines = new ArrayList<>(1);
   private boolean paused;
 
@@ -71,9 +71,9 @@ final class SaveReader implements Runnable {
     if (migration != null) {
       migration.keepTakenThings();
     }
-    standing(memory.main);
+    flow(memory.main);
     while (in.below(2) == 1) {
-      standing(memory.conversation(in.text()));
+      flow(memory.conversation(in.text()));
     }
     ByteReader.require(!in.hasMore());
   }
@@ -83,10 +83,9 @@ final class SaveReader implements Runnable {
     memory.lineByLine |= paused;
     for (int i = 0; i < machines.size(); i++) {
       if (migration == null) {
-        linker.install(standings.get(i), machines.get(i));
+        linker.install(flows.get(i), machines.get(i));
       } else {
-        new Relocation(migration, loaded, machines.get(i), standings.get(i), lastLines.get(i))
-            .run();
+        new Relocation(migration, loaded, machines.get(i), flows.get(i), lastLines.get(i)).run();
       }
     }
   }
@@ -141,8 +140,8 @@ final class SaveReader implements Runnable {
         owner.isFlag() ? (words[word] & ~(1L << owner.slot)) | (value & 1) << owner.slot : value;
   }
 
-  private void standing(Machine machine) {
-    Standing standing = new Standing();
+  private void flow(Machine machine) {
+    FlowState flow = new FlowState();
     int count = in.count();
     lastLine = Landmark.NONE;
     for (int i = 0; i < count; i++) {
@@ -150,31 +149,31 @@ final class SaveReader implements Runnable {
       int pieces = in.count();
       long[] line = pieces == 0 ? wholeLine() : pieces(pieces, true);
       // A line that is gone keeps its place for now, so that the reading position stays right.
-      standing.lines.add(lost ? new long[0] : line);
+      flow.lines.add(lost ? new long[0] : line);
       if (lost && migration != null && lastLine >= 0) {
         migration.gone(migration.get(lastLine).old);
       }
     }
     lastLines.add(lastLine);
-    standing.unread = in.below(Math.max(1, count));
-    standing.menu = in.index() - 1;
-    if (standing.menu >= 0) {
-      saved(standing.menu, Landmark.DECISION, Landmark.FINISH);
+    flow.unread = in.below(Math.max(1, count));
+    flow.menu = in.index() - 1;
+    if (flow.menu >= 0) {
+      saved(flow.menu, Landmark.DECISION, Landmark.FINISH);
     }
-    standing.fallbackCount = in.below(1 << 30);
+    flow.fallbackCount = in.below(1 << 30);
     int strands = in.count();
     for (int i = 0; i < strands; i++) {
       Strand strand = strand();
       ByteReader.require(
           strand.role == Strand.MENU
-              ? strands == 1 && strand.entry() == standing.menu
+              ? strands == 1 && strand.entry() == flow.menu
               : strand.role == Strand.CHOICE || (i == 0) == (strand.role == Strand.PAUSE));
-      standing.strands.add(strand);
+      flow.strands.add(strand);
       paused |= strand.role == Strand.PAUSE;
     }
-    paused |= standing.unread > 0;
+    paused |= flow.unread > 0;
     machines.add(machine);
-    standings.add(standing);
+    flows.add(flow);
   }
 
   private long[] wholeLine() {

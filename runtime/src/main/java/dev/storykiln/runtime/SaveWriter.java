@@ -1,10 +1,10 @@
 package dev.storykiln.runtime;
 
+import dev.storykiln.runtime.spi.FlowState;
+import dev.storykiln.runtime.spi.FlowState.Strand;
 import dev.storykiln.runtime.spi.Heap;
 import dev.storykiln.runtime.spi.Machine;
 import dev.storykiln.runtime.spi.Memory;
-import dev.storykiln.runtime.spi.Standing;
-import dev.storykiln.runtime.spi.Standing.Strand;
 import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.Landmark;
 import dev.storykiln.runtime.table.LandmarkTable;
@@ -61,12 +61,12 @@ final class SaveWriter {
     number(memory.dice.state);
     text(memory.texts.language);
     state();
-    standing(memory.main);
+    flow(memory.main);
     for (Map.Entry<String, Machine> other : memory.conversations().entrySet()) {
       if (other.getValue().isSomewhere()) {
         number(1);
         text(other.getKey());
-        standing(other.getValue());
+        flow(other.getValue());
       }
     }
     number(0);
@@ -104,23 +104,23 @@ final class SaveWriter {
     }
   }
 
-  private void standing(Machine machine) {
-    Standing standing = new Standing(machine);
-    number(standing.lines.size());
-    for (long[] line : standing.lines) {
+  private void flow(Machine machine) {
+    FlowState flow = new FlowState(machine);
+    number(flow.lines.size());
+    for (long[] line : flow.lines) {
       line(line);
     }
-    number(standing.unread);
-    if (standing.menu == Tables.NOWHERE) {
+    number(flow.unread);
+    if (flow.menu == Tables.NOWHERE) {
       number(0);
-    } else if (standing.strands.isEmpty()) {
-      position(table.by(LandmarkTable.BY_ENTRY, standing.menu));
+    } else if (flow.strands.isEmpty()) {
+      position(table.by(LandmarkTable.BY_ENTRY, flow.menu));
     } else {
-      refer(table.by(LandmarkTable.BY_ENTRY, standing.menu));
+      refer(table.by(LandmarkTable.BY_ENTRY, flow.menu));
     }
-    number(standing.fallbackCount);
-    number(standing.strands.size());
-    for (Strand strand : standing.strands) {
+    number(flow.fallbackCount);
+    number(flow.strands.size());
+    for (Strand strand : flow.strands) {
       number(strand.role);
       number(strand.frames.size());
       for (long[] frame : strand.frames) {

@@ -92,7 +92,7 @@ public final class Setup {
     if (!functions.isEmpty()) {
       game.memory().host = new Bindings(game).add(functions, actions);
     }
-    game.superviseIfNeeded();
+    game.updateHooks();
   }
 
   void prepare(Game game) {

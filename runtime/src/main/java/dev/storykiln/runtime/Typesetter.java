@@ -25,7 +25,7 @@ final class Typesetter {
   /** The text of an entry, with the values that the state has now. */
   static String live(Memory memory, int entry) {
     String plain = memory.texts.plain(entry);
-    return plain != null ? plain : memory.compositor().filled(entry, NO_VALUES, 0);
+    return plain != null ? plain : memory.lineBuilder().filled(entry, NO_VALUES, 0);
   }
 
   static String text(Machine machine) {
@@ -51,7 +51,7 @@ final class Typesetter {
           ? plain
           : machine
               .memory
-              .compositor()
+              .lineBuilder()
               .filled((int) last, values(machine, index), valuesEnd(machine, index));
     }
     boolean alone = machine.lineEnd(index) - machine.lineStart(index) == 1 && Word.isPhrase(last);
@@ -99,7 +99,7 @@ final class Typesetter {
       arguments.add(
           machine
               .memory
-              .compositor()
+              .lineBuilder()
               .fill(argument, values(machine, index), valuesEnd(machine, index)));
     }
     return Collections.unmodifiableList(arguments);
@@ -131,7 +131,7 @@ final class Typesetter {
   private static Line built(Machine machine, int index) {
     return machine
         .memory
-        .compositor()
+        .lineBuilder()
         .line(machine.pieces(), machine.lineStart(index), machine.lineEnd(index));
   }
 
@@ -161,7 +161,7 @@ final class Typesetter {
       return live(memory, entry);
     }
     return Word.isHandle(text)
-        ? memory.compositor().choice(text).text
+        ? memory.lineBuilder().choice(text).text
         : Spaces.trim(memory.strings().text(text, memory.texts));
   }
 
@@ -175,6 +175,6 @@ final class Typesetter {
       return own;
     }
     Heap.Cell cell = memory.heap().cell(text);
-    return hasTag(cell.words, 0, cell.length) ? memory.compositor().choice(text).tags : own;
+    return hasTag(cell.words, 0, cell.length) ? memory.lineBuilder().choice(text).tags : own;
   }
 }

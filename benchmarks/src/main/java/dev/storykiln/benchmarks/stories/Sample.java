@@ -73,7 +73,7 @@ public record Sample(String kind, int size) {
       case "market" -> Market.json(size, new Random(seed));
       case "world" -> WorldGenerator.json(size, new Random(seed));
       case "drama" -> Drama.script(size, new Random(seed));
-      case "novel" -> Novel.ink(size, new Random(seed));
+      case "novel" -> NovelGenerator.ink(size, new Random(seed));
       case "maze-shown" -> maze(seed).json(Maze.Variant.SHOWN);
       case "maze-guarded" -> maze(seed).json(Maze.Variant.GUARDED);
       default -> maze(seed).json(Maze.Variant.PLAIN);

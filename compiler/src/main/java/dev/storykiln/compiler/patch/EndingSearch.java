@@ -12,8 +12,8 @@ import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.StoryException;
+import dev.storykiln.runtime.spi.FlowState;
 import dev.storykiln.runtime.spi.Machine;
-import dev.storykiln.runtime.spi.Standing;
 import dev.storykiln.runtime.spi.Word;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -140,7 +140,7 @@ final class EndingSearch {
       boolean built = word >= layout.firstVariableWord() && holdsObjects() && Word.isHandle(value);
       state.add(built ? machine.memory.strings().written(value) : value);
     }
-    for (Standing.Strand strand : new Standing(machine).strands) {
+    for (FlowState.Strand strand : new FlowState(machine).strands) {
       strand.frames.forEach(frame -> state.add(Arrays.toString(frame)));
     }
     return state.toString();

@@ -3,8 +3,8 @@ package dev.storykiln.compiler.support;
 import dev.storykiln.runtime.Cue;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
+import dev.storykiln.runtime.spi.FlowState;
 import dev.storykiln.runtime.spi.Machine;
-import dev.storykiln.runtime.spi.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -15,7 +15,7 @@ public final class Screens {
 
   /** The sites of the calls that a fixed menu stands in, outermost first. */
   public static List<Long> pendingCalls(Machine machine) {
-    return new Standing(machine)
+    return new FlowState(machine)
         .strands.stream()
             .flatMap(strand -> strand.frames.subList(0, strand.frames.size() - 1).stream())
             .map(frame -> frame[0])

@@ -38,7 +38,7 @@ public final class Memory {
   private @Nullable Heap heap;
   private @Nullable StringValues strings;
   private @Nullable Sets sets;
-  private @Nullable Compositor compositor;
+  private @Nullable LineBuilder lineBuilder;
   private @Nullable Step step;
 
   /** The step that waits for the game's own code, if that is running. */
@@ -154,11 +154,11 @@ public final class Memory {
     return strings;
   }
 
-  public Compositor compositor() {
-    if (compositor == null) {
-      compositor = new Compositor(this);
+  public LineBuilder lineBuilder() {
+    if (lineBuilder == null) {
+      lineBuilder = new LineBuilder(this);
     }
-    return compositor;
+    return lineBuilder;
   }
 
   public Sets sets() {

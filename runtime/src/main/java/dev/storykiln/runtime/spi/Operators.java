@@ -141,6 +141,9 @@ public final class Operators {
   }
 
   private static boolean areEqual(String operator, long left, long right, Step step) {
+    if (Sets.isSingle(left) && Sets.isSingle(right)) {
+      return left == right;
+    }
     switch (common(left, right)) {
       case Word.INT:
       case Word.TARGET:

@@ -7,6 +7,9 @@ import java.util.List;
 
 /** The operations on one playthrough's sets of list items, which {@link ListTable} lays out. */
 public final class Sets {
+  private static final long SINGLES = (long) Word.LIST << Integer.SIZE | ListTable.SINGLE;
+  private static final int SINGLE_SHIFT = Integer.numberOfTrailingZeros(ListTable.SINGLE);
+
   private final ListTable table;
   private final Heap heap;
   private final int itemWords;
@@ -31,12 +34,12 @@ public final class Sets {
 
   /** The list of one item, or an empty one for -1. */
   private long single(int item) {
-    return item < 0 ? empty() : Word.of(Word.LIST, ListTable.SINGLE + item);
+    return item < 0 ? empty() : SINGLES + item;
   }
 
-  /** Whether the word itself names a list's only item. A list in the heap may have one too. */
-  private static boolean isSingle(long list) {
-    return (int) list >= ListTable.SINGLE;
+  /** Whether a word itself names a list's only item. A list in the heap may have one too. */
+  static boolean isSingle(long word) {
+    return word >>> SINGLE_SHIFT == SINGLES >>> SINGLE_SHIFT;
   }
 
   private static int item(long single) {
@@ -65,9 +68,7 @@ public final class Sets {
   }
 
   boolean areEqual(long left, long right) {
-    if (isSingle(left) && isSingle(right)) {
-      return left == right;
-    }
+
     long[] first = bits(left);
     long[] second = bits(right);
     long different = 0;
@@ -110,6 +111,9 @@ public final class Sets {
   }
 
   long difference(long left, long right) {
+    if (isSingle(left) && !contains(right, left)) {
+      return left;
+    }
     long result = empty();
     long[] bits = bits(result);
     long[] first = bits(left);

@@ -178,7 +178,7 @@ final class Translator {
     if (pattern.sources[gap] != TextPattern.PRINTED) {
       memory.append(out, pattern, gap, pieces, to, texts);
       if (pattern.slot != 0) {
-        memory.compositor().readState = true;
+        memory.lineBuilder().readState = true;
       }
       return -1;
     }

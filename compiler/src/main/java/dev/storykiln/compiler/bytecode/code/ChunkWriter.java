@@ -152,7 +152,7 @@ final class ChunkWriter {
   }
 
   void invoke(Op.Invoke invoke) {
-    if (invoke.sequel() == Op.Sequel.RESULT) {
+    if (invoke.next() == Op.Next.RESULT) {
       code.iconst(CompiledProgram.DONE - 1);
       call(invoke, "I");
       code.visitInsn(Opcodes.ISUB);
@@ -160,7 +160,7 @@ final class ChunkWriter {
       return;
     }
     call(invoke, "V");
-    if (invoke.sequel() == Op.Sequel.NOWHERE) {
+    if (invoke.next() == Op.Next.NOWHERE) {
       leaveWith(CompiledProgram.DONE);
     }
   }

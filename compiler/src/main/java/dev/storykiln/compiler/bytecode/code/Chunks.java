@@ -65,15 +65,15 @@ final class Chunks {
     SourceFile file = null;
     int size = 0;
     boolean fallsThrough = false;
-    boolean atSeam = false;
+    boolean atCutPoint = false;
     for (Op op : ops.ops()) {
       // A class names one source file, so a passage of another starts a new one.
       boolean newFile =
-          atSeam
+          atCutPoint
               && op instanceof Op.SourceLine line
               && file != null
               && !line.span().file().equals(file);
-      int room = op instanceof Op.Seam ? methodBytes * 7 / 8 : methodBytes - CUT_BYTES;
+      int room = op instanceof Op.CutPoint ? methodBytes * 7 / 8 : methodBytes - CUT_BYTES;
       int own = sizes.of(op);
       if (size > 0 && (newFile || size + own > room)) {
         chunks.add(chunk);
@@ -91,7 +91,7 @@ final class Chunks {
       size += own;
       fallsThrough = !op.leaves();
       file = file == null && op instanceof Op.SourceLine line ? line.span().file() : file;
-      atSeam = op instanceof Op.Seam || (atSeam && !(op instanceof Op.SourceLine));
+      atCutPoint = op instanceof Op.CutPoint || (atCutPoint && !(op instanceof Op.SourceLine));
     }
     chunks.add(chunk);
   }

@@ -82,7 +82,7 @@ final class CodeSharing {
         alike.computeIfAbsent(segment.instructions(), key -> new ArrayList<>()).add(segment);
       }
     }
-    Map<Segment, Stencil> stencils = new IdentityHashMap<>();
+    IdentityHashMap<Segment, Stencil> stencils = new IdentityHashMap<>();
     // The commonest come first, so that a few methods take most steps.
     List<List<Segment>> groups = new ArrayList<>(alike.values());
     groups.removeIf(group -> group.size() < 2);
@@ -93,7 +93,7 @@ final class CodeSharing {
       stencil.entryPoints().forEach(addressed::set);
       group.forEach(segment -> stencils.put(segment, stencil));
     }
-    ops.add(new Op.Seam());
+    ops.add(new Op.CutPoint());
     for (int i = 0; i < runs.size(); i++) {
       Stencil stencil = stencils.get(segments.get(i));
       if (stencil == null) {
@@ -141,7 +141,7 @@ final class CodeSharing {
     for (Op op : run) {
       if (op instanceof Op.Mark mark
           ? entered.get(mark.label())
-          : !(op instanceof Op.SourceLine || op instanceof Op.Seam)) {
+          : !(op instanceof Op.SourceLine || op instanceof Op.CutPoint)) {
         kept.add(op);
       }
     }

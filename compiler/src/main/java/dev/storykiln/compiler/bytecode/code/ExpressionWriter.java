@@ -22,7 +22,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Writes light expressions, and the ops that store them. None takes a branch: a condition leaves 1
+ * Writes small expressions, and the ops that store them. None takes a branch: a condition leaves 1
  * or 0 on the stack. As a visitor, it gives the code that it has added to.
  */
 final class ExpressionWriter implements Condition.Visitor<Assembler>, Value.Visitor<Assembler> {
@@ -290,7 +290,7 @@ final class ExpressionWriter implements Condition.Visitor<Assembler>, Value.Visi
     return code;
   }
 
-  /** Works out both sides, which in a light one cannot fail. */
+  /** Works out both sides, which in a small one cannot fail. */
   @Override
   public Assembler select(Value.Select select) {
     push(select.condition());

@@ -81,7 +81,7 @@ final class Linearizer {
     schedule(story.opening().index());
     writePending();
     for (group = 0; group < groups.size(); group++) {
-      ops.add(new Op.Seam());
+      ops.add(new Op.CutPoint());
       pending.addAll(groups.get(group));
       pending.add(group);
       writePending();
@@ -95,7 +95,7 @@ final class Linearizer {
     }
     while (!routines.isEmpty()) {
       if (!written.get(routines.element())) {
-        ops.add(new Op.Seam());
+        ops.add(new Op.CutPoint());
       }
       pending.add(routines.remove());
       writePending();
@@ -169,7 +169,7 @@ final class Linearizer {
         first += bit;
         bit = 0;
       }
-      if (Weights.isPlain(choice.guard())) {
+      if (ExpressionSize.isPlain(choice.guard())) {
         ops.add(new Op.OfferBit(bit, choice.guard()));
       } else {
         int next = ops.newLabel();
@@ -191,6 +191,6 @@ final class Linearizer {
                 first,
                 menu.limit(),
                 layout.frames().liveAt(menu))
-            .then(Op.Sequel.NOWHERE));
+            .then(Op.Next.NOWHERE));
   }
 }

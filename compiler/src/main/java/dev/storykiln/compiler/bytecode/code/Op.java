@@ -36,7 +36,7 @@ sealed interface Op {
   }
 
   /** The best kind of place to cut: nothing runs across it, and little jumps across it. */
-  record Seam() implements Op {
+  record CutPoint() implements Op {
     @Override
     public void writeTo(ChunkWriter writer) {}
 
@@ -75,7 +75,7 @@ sealed interface Op {
     }
   }
 
-  /** Goes to a mark if a light condition is, or is not, true. */
+  /** Goes to a mark if a small condition is, or is not, true. */
   record Branch(Condition condition, boolean when, int target) implements Transfer {
     @Override
     public void writeTo(ChunkWriter writer) {
@@ -91,7 +91,7 @@ sealed interface Op {
     }
   }
 
-  /** Stores a light value in a variable. */
+  /** Stores a small value in a variable. */
   record Assign(Statement.Assign statement) implements Op {
     @Override
     public void writeTo(ChunkWriter writer) {
@@ -107,7 +107,7 @@ sealed interface Op {
     }
   }
 
-  /** Sets a bit of the offers if a light condition that cannot fail holds. */
+  /** Sets a bit of the offers if a small condition that cannot fail holds. */
   record OfferBit(int bit, Condition guard) implements Op {
     @Override
     public void writeTo(ChunkWriter writer) {
@@ -142,15 +142,14 @@ sealed interface Op {
   /**
    * Calls a method of the runtime.
    *
-   * @param arguments each an {@link Integer}, a {@link String}, or a light expression
+   * @param arguments each an {@link Integer}, a {@link String}, or a small expression
    */
-  record Invoke(Receiver receiver, String method, List<Object> arguments, Sequel sequel)
-      implements Op {
+  record Invoke(Receiver receiver, String method, List<Object> arguments, Next next) implements Op {
     static Invoke of(Receiver receiver, String method, Object... arguments) {
-      return new Invoke(receiver, method, List.of(arguments), Sequel.NEXT_OP);
+      return new Invoke(receiver, method, List.of(arguments), Next.OP);
     }
 
-    Invoke then(Sequel other) {
+    Invoke then(Next other) {
       return new Invoke(receiver, method, arguments, other);
     }
 
@@ -161,7 +160,7 @@ sealed interface Op {
 
     @Override
     public boolean leaves() {
-      return sequel != Sequel.NEXT_OP;
+      return next != Next.OP;
     }
   }
 
@@ -223,8 +222,8 @@ sealed interface Op {
   }
 
   /** Where play goes on after a call. */
-  enum Sequel {
-    NEXT_OP,
+  enum Next {
+    OP,
     /** The step is over. */
     NOWHERE,
     /** At the entry that the method gives. */

@@ -29,7 +29,7 @@ final class OpList {
         && jump.target() == mark.label()) {
       ops.remove(ops.size() - 1);
     }
-    if (reachable || op instanceof Op.Mark || op instanceof Op.Seam) {
+    if (reachable || op instanceof Op.Mark || op instanceof Op.CutPoint) {
       ops.add(op);
       reachable = !op.leaves();
     }

@@ -9,7 +9,7 @@ import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Breaks heavy conditions and values down into light ones, with their parts in spare registers. */
+/** Breaks large conditions and values down into small ones, with their parts in spare registers. */
 final class Splitter {
   private final Layout layout;
   private final OpList ops;
@@ -36,24 +36,26 @@ final class Splitter {
       }
     } else {
       ops.add(
-          Weights.isPlain(condition)
+          ExpressionSize.isPlain(condition)
               ? new Op.Branch(condition, when, target)
               : condition.accept(new Branching(when, target, register)));
     }
   }
 
-  /** The value itself if it is light, and otherwise a register that has been given its result. */
-  Value light(Value value, Span span) {
-    return Weights.of(value) <= Weights.LIGHT ? value : keep(value, 0, span);
+  /** The value itself if it is small, and otherwise a register that has been given its result. */
+  Value small(Value value, Span span) {
+    return ExpressionSize.of(value) <= ExpressionSize.SMALL ? value : keep(value, 0, span);
   }
 
   /** Works a value out into a register, using only higher ones on the way. */
   private Value keep(Value value, int register, Span span) {
     registersUsed = Math.max(registersUsed, register + 1);
     VariableSymbol result = layout.spareRegister(register, span);
-    Value light =
-        Weights.of(value) <= Weights.LIGHT ? value : value.accept(new Lightening(register, span));
-    ops.add(new Op.Assign(new Statement.Assign(result, light, span)));
+    Value small =
+        ExpressionSize.of(value) <= ExpressionSize.SMALL
+            ? value
+            : value.accept(new Shrinking(register, span));
+    ops.add(new Op.Assign(new Statement.Assign(result, small, span)));
     return new Value.Read(result);
   }
 
@@ -102,7 +104,7 @@ final class Splitter {
 
     @Override
     public Op compare(Condition.Compare compare) {
-      if (Weights.of(compare) <= Weights.LIGHT) {
+      if (ExpressionSize.of(compare) <= ExpressionSize.SMALL) {
         return new Op.Branch(compare, when, target);
       }
       Span span = compare.span();
@@ -115,19 +117,19 @@ final class Splitter {
     @Override
     public Op truthy(Condition.Truthy truthy) {
       Value value =
-          Weights.of(truthy) <= Weights.LIGHT
+          ExpressionSize.of(truthy) <= ExpressionSize.SMALL
               ? truthy.value()
               : keep(truthy.value(), register, truthy.span());
       return new Op.Branch(new Condition.Truthy(value, truthy.span()), when, target);
     }
   }
 
-  /** Adds the ops for the parts of a heavy value, and gives a light one that completes it. */
-  private final class Lightening implements Value.Visitor<Value> {
+  /** Adds the ops for the parts of a large value, and gives a small one that completes it. */
+  private final class Shrinking implements Value.Visitor<Value> {
     private final int register;
     private final Span span;
 
-    Lightening(int register, Span span) {
+    Shrinking(int register, Span span) {
       this.register = register;
       this.span = span;
     }
@@ -163,7 +165,7 @@ final class Splitter {
       Value kept = keep(chain.first(), register, span);
       for (Value.Operation operation : chain.operations()) {
         Value operand = operation.operand();
-        if (Weights.of(operand) > Weights.LIGHT / 2) {
+        if (ExpressionSize.of(operand) > ExpressionSize.SMALL / 2) {
           operand = keep(operand, register + 1, span);
         }
         keep(Value.of(kept, operation.operator(), operand), register, span);

@@ -1,8 +1,8 @@
 package dev.storykiln.compiler.bytecode.code;
 
 import dev.storykiln.compiler.bytecode.code.Op.Invoke;
+import dev.storykiln.compiler.bytecode.code.Op.Next;
 import dev.storykiln.compiler.bytecode.code.Op.Receiver;
-import dev.storykiln.compiler.bytecode.code.Op.Sequel;
 import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.Failures;
 import dev.storykiln.compiler.ir.Statement;
@@ -71,7 +71,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
     return statement instanceof Statement.Offer offer
         && offer.text() == null
         && !offer.fallback()
-        && Weights.isPlain(offer.choice().guard());
+        && ExpressionSize.isPlain(offer.choice().guard());
   }
 
   /** Gathers a run of simple offers as bits, without a branch, and gives the index behind it. */
@@ -115,13 +115,13 @@ final class StatementFlattener implements Statement.Visitor<Op> {
   @Override
   public Op assign(Statement.Assign assign) {
     ops.add(new Op.SourceLine(assign.span()));
-    Value value = splitter.light(assign.value(), assign.span());
+    Value value = splitter.small(assign.value(), assign.span());
     return new Op.Assign(new Statement.Assign(assign.variable(), value, assign.span()));
   }
 
   @Override
   public Op store(Statement.Store store) {
-    Value value = splitter.light(store.value(), store.span());
+    Value value = splitter.small(store.value(), store.span());
     blame(store.span());
     return step("store", new Value.Read(store.reference()), value);
   }
@@ -144,7 +144,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
         && branch.then().size() == 1
         && branch.then().get(0) instanceof Statement.Say say
         && linearizer.wording.captures(say).length == 0
-        && Weights.isPlain(branch.condition())) {
+        && ExpressionSize.isPlain(branch.condition())) {
       return endLine("sayIf", entries.of(say), branch.condition());
     }
     int otherwise = ops.newLabel();
@@ -201,7 +201,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
     } else if (phrase != null && phrase.source().length() == 1) {
       return Invoke.of(Receiver.LINES, "blank", (int) phrase.source().charAt(0));
     }
-    Value value = splitter.light(print.value(), print.span());
+    Value value = splitter.small(print.value(), print.span());
     if (Failures.canFail(value)) {
       blame(print.span());
     }
@@ -244,7 +244,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
   @Override
   public Op dispatch(Statement.Dispatch dispatch) {
     blame(dispatch.span());
-    return step("dispatch", new Value.Read(dispatch.target())).then(Sequel.RESULT);
+    return step("dispatch", new Value.Read(dispatch.target())).then(Next.RESULT);
   }
 
   @Override
@@ -267,7 +267,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
   @Override
   public Op leave(Statement.Return back) {
     blame(back.span());
-    return step("leaveCall").then(Sequel.RESULT);
+    return step("leaveCall").then(Next.RESULT);
   }
 
   @Override
@@ -278,12 +278,12 @@ final class StatementFlattener implements Statement.Visitor<Op> {
   @Override
   public Op finish(Statement.Finish finish) {
     blame(finish.screen().span());
-    return step("finish", finish.screen().index()).then(Sequel.RESULT);
+    return step("finish", finish.screen().index()).then(Next.RESULT);
   }
 
   @Override
   public Op fail(Statement.Fail fail) {
     blame(fail.span());
-    return step("fail", fail.reason()).then(Sequel.NOWHERE);
+    return step("fail", fail.reason()).then(Next.NOWHERE);
   }
 }

@@ -56,7 +56,7 @@ final class Stencil {
 
   /** Adds its code, with labels of its own. */
   void addTo(OpList ops) {
-    ops.add(new Op.Seam());
+    ops.add(new Op.CutPoint());
     for (int i = 0; i < model.ops().size(); i++) {
       Op op = model.ops().get(i);
       int[] own = Arrays.copyOfRange(operands, model.holesBefore()[i], model.holesBefore()[i + 1]);

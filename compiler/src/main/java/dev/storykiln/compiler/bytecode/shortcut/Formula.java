@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
-/** Turns a guard into a test of a valuation of {@link Atoms}. It gives nothing if it cannot. */
+/**
+ * Turns a guard into a test of a valuation of {@link GuardInputs}. It gives nothing if it cannot.
+ */
 final class Formula implements Condition.Visitor<Optional<IntPredicate>> {
-  private final Atoms atoms;
+  private final GuardInputs inputs;
 
-  Formula(Atoms atoms) {
-    this.atoms = atoms;
+  Formula(GuardInputs inputs) {
+    this.inputs = inputs;
   }
 
   private static Optional<IntPredicate> atom(int mask) {
@@ -22,7 +24,7 @@ final class Formula implements Condition.Visitor<Optional<IntPredicate>> {
 
   @Override
   public Optional<IntPredicate> isSet(Condition.IsSet isSet) {
-    return atom(atoms.of(isSet.flag()));
+    return atom(inputs.of(isSet.flag()));
   }
 
   @Override
@@ -72,9 +74,9 @@ final class Formula implements Condition.Visitor<Optional<IntPredicate>> {
       return Optional.empty();
     }
     Supplier<Optional<IntPredicate>> less =
-        () -> atom(atoms.below(read.variable(), constant.number()));
+        () -> atom(inputs.below(read.variable(), constant.number()));
     Supplier<Optional<IntPredicate>> atMost =
-        () -> atom(atoms.below(read.variable(), constant.number() + 1));
+        () -> atom(inputs.below(read.variable(), constant.number() + 1));
     Supplier<Optional<IntPredicate>> unequal =
         () -> less.get().flatMap(low -> atMost.get().map(IntPredicate::negate).map(low::or));
     return switch (compare.relation()) {

@@ -11,12 +11,12 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A menu whose guards depend on only a few atoms, worked out for every value that they can have.
+ * A menu whose guards depend on only a few inputs, worked out for every value that they can have.
  *
- * @param outcomes by an index of its atoms, the offered choices in the form that {@link
+ * @param outcomes by an index of its inputs, the offered choices in the form that {@link
  *     Machine#arrive} takes
  */
-record ResolvedMenu(Atoms atoms, String outcomes) {
+record ResolvedMenu(GuardInputs inputs, String outcomes) {
 
   private static final int MOST_CHOICES = 1 << Machine.PLACE_BITS;
 
@@ -26,24 +26,24 @@ record ResolvedMenu(Atoms atoms, String outcomes) {
     if (menu.choices().size() > MOST_CHOICES) {
       return null;
     }
-    Atoms atoms = new Atoms(layout);
+    GuardInputs inputs = new GuardInputs(layout);
     List<IntPredicate> guards = new ArrayList<>();
     int certain = 0;
     for (int i = 0; i < menu.choices().size() && certain < most; i++) {
       Condition guard = menu.choices().get(i).guard();
-      Optional<IntPredicate> test = guard.accept(new Formula(atoms));
+      Optional<IntPredicate> test = guard.accept(new Formula(inputs));
       if (test.isEmpty()) {
         return null;
       }
       guards.add(test.get());
       certain += guard.isAlways() ? 1 : 0;
     }
-    char[] outcomes = new char[1 << atoms.count()];
+    char[] outcomes = new char[1 << inputs.count()];
     for (int index = 0; index < outcomes.length; index++) {
       int places = 0;
       int count = 0;
       for (int place = 0; place < guards.size() && count < most; place++) {
-        if (guards.get(place).test(atoms.valuation(index))) {
+        if (guards.get(place).test(inputs.valuation(index))) {
           places |= place << (Machine.PLACE_BITS * count++);
         }
       }
@@ -52,6 +52,6 @@ record ResolvedMenu(Atoms atoms, String outcomes) {
       }
       outcomes[index] = (char) (count << (Machine.PLACE_BITS * Machine.PLACES) | places);
     }
-    return new ResolvedMenu(atoms, new String(outcomes));
+    return new ResolvedMenu(inputs, new String(outcomes));
   }
 }

@@ -19,7 +19,7 @@ import org.objectweb.asm.Type;
  *
  * <pre>
  * index = firstOutcome + gather(words, reads[0], 1) + gather(words, reads[1], 2) + ...;
- * if (detour != DIRECT) { if (detour == NO_SHORTCUT) return false; index += gatherExtra(...); }
+ * if (slowPath != DIRECT) { if (slowPath == NO_SHORTCUT) return false; index += gatherExtra(...); }
  * try { words[counter] = addExact(words[counter], amount); } catch (...) { return false; }
  * assign(words, writes[0]); assign(words, writes[1]); ...
  * machine.arrive(row, firstChoice, OUTCOMES[index]);
@@ -44,34 +44,34 @@ final class ShortcutWriter {
   private static final int INDEX = 4;
 
   private final ClassBuilder type;
-  private final Operands operands;
+  private final ShortcutTables tables;
   private final Table steps;
   private final int firstChoice;
 
-  ShortcutWriter(ClassBuilder type, Operands operands, int firstChoice) {
+  ShortcutWriter(ClassBuilder type, ShortcutTables tables, int firstChoice) {
     this.type = type;
-    this.operands = operands;
-    this.steps = operands.steps;
+    this.tables = tables;
+    this.steps = tables.steps;
     this.firstChoice = firstChoice;
   }
 
   void write(ClassBuilder program, ClassFiles classes, PageConstants pages) {
     Assembler initialiser = type.method(ClassBuilder.STATIC, "<clinit>", "()V");
-    for (Table table : List.of(steps, operands.extras, operands.outcomes, operands.screens)) {
+    for (Table table : List.of(steps, tables.extras, tables.outcomes, tables.screens)) {
       table.initialise(type, initialiser, classes, pages);
     }
     initialiser.finishWith(Opcodes.RETURN);
-    List<Consumer<Assembler>> terms = bits(steps, operands.reads, 0);
-    terms.add(code -> steps.load(code, ROW, operands.firstOutcome));
-    for (List<Column> threshold : operands.thresholds) {
+    List<Consumer<Assembler>> terms = bits(steps, tables.reads, 0);
+    terms.add(code -> steps.load(code, ROW, tables.firstOutcome));
+    for (List<Column> threshold : tables.thresholds) {
       terms.add(code -> weigh(code, threshold));
     }
     sumMethod("gather", terms);
-    sumMethod("gatherExtra", bits(operands.extras, operands.extraReads, operands.reads.size()));
+    sumMethod("gatherExtra", bits(tables.extras, tables.extraReads, tables.reads.size()));
     assignMethod();
     take(export(program, "shortcut", TAKE));
-    screenCell(export(program, "shortcutMenu", "(I)I"), operands.menu).finishWith(Opcodes.IRETURN);
-    screenCell(export(program, "shortcutLineCount", "(I)I"), operands.lineCount)
+    screenCell(export(program, "shortcutMenu", "(I)I"), tables.menu).finishWith(Opcodes.IRETURN);
+    screenCell(export(program, "shortcutLineCount", "(I)I"), tables.lineCount)
         .finishWith(Opcodes.IRETURN);
     line(export(program, "shortcutLine", "(II)I"));
   }
@@ -102,16 +102,16 @@ final class ShortcutWriter {
     code.visitVarInsn(Opcodes.ISTORE, INDEX);
     code.visitFrame(
         Opcodes.F_APPEND, 3, new Object[] {"[J", Opcodes.INTEGER, Opcodes.INTEGER}, 0, null);
-    detour(code, direct, refuse);
+    slowPath(code, direct, refuse);
     code.land(direct);
     Label overflow = count(code);
     callPart(code, "assign", "([JI)V");
     code.loadObject(0);
     code.loadInt(TAKE_ROW);
-    steps.load(code, TAKE_ROW, operands.firstChoice);
+    steps.load(code, TAKE_ROW, tables.firstChoice);
     code.loadInt(INDEX);
-    operands.outcomes.storeRow(code, INDEX);
-    operands.outcomes.load(code, INDEX, operands.outcome);
+    tables.outcomes.storeRow(code, INDEX);
+    tables.outcomes.load(code, INDEX, tables.outcome);
     code.invokevirtual(MACHINE, "arrive", "(III)V", false);
     code.iconst(1);
     code.visitInsn(Opcodes.IRETURN);
@@ -123,16 +123,16 @@ final class ShortcutWriter {
     code.finishWith(Opcodes.IRETURN);
   }
 
-  private void detour(Assembler code, Label direct, Label refuse) {
-    steps.load(code, TAKE_ROW, operands.detour);
+  private void slowPath(Assembler code, Label direct, Label refuse) {
+    steps.load(code, TAKE_ROW, tables.slowPath);
     code.ifeq(direct);
-    steps.load(code, TAKE_ROW, operands.detour);
-    code.iconst(Operands.NO_SHORTCUT);
+    steps.load(code, TAKE_ROW, tables.slowPath);
+    code.iconst(ShortcutTables.NO_SHORTCUT);
     code.ificmpeq(refuse);
     code.loadObject(TAKE_WORDS);
-    steps.load(code, TAKE_ROW, operands.detour);
-    code.apply(Opcodes.ISUB, Operands.FIRST_EXTRA);
-    operands.extras.storeRow(code, INDEX + 1);
+    steps.load(code, TAKE_ROW, tables.slowPath);
+    code.apply(Opcodes.ISUB, ShortcutTables.FIRST_EXTRA);
+    tables.extras.storeRow(code, INDEX + 1);
     code.loadInt(INDEX + 1);
     code.invokestatic(type.name(), "gatherExtra", "([JI)I", false);
     code.loadInt(INDEX);
@@ -146,10 +146,10 @@ final class ShortcutWriter {
     code.visitTryCatchBlock(guarded[0], guarded[1], guarded[2], "java/lang/ArithmeticException");
     code.mark(guarded[0]);
     code.loadObject(TAKE_WORDS);
-    steps.load(code, TAKE_ROW, operands.counterWord);
+    steps.load(code, TAKE_ROW, tables.counterWord);
     code.dup2();
     code.visitInsn(Opcodes.LALOAD);
-    steps.load(code, TAKE_ROW, operands.amount);
+    steps.load(code, TAKE_ROW, tables.amount);
     code.visitInsn(Opcodes.I2L);
     code.invokestatic("java/lang/Math", "addExact", "(JJ)J", false);
     code.visitInsn(Opcodes.LASTORE);
@@ -176,7 +176,7 @@ final class ShortcutWriter {
   private void gather(Assembler code, Table table, Column read, int mask) {
     code.loadObject(WORDS);
     table.load(code, ROW, read);
-    if (operands.oneWord) {
+    if (tables.oneWord) {
       code.apply(Opcodes.IAND, 63);
     }
     code.iconst(mask);
@@ -211,9 +211,9 @@ final class ShortcutWriter {
 
   private void assignMethod() {
     Assembler code = type.method(ClassBuilder.STATIC, "assign", "([JI)V");
-    for (Column write : operands.writes) {
+    for (Column write : tables.writes) {
       code.loadObject(WORDS);
-      if (operands.oneWord) {
+      if (tables.oneWord) {
         code.iconst(0);
       } else {
         steps.load(code, ROW, write);
@@ -229,16 +229,16 @@ final class ShortcutWriter {
   private Assembler screenCell(Assembler code, Column column) {
     code.loadInt(0);
     code.apply(Opcodes.IDIV, steps.stride());
-    operands.screens.storeRow(code, 0);
-    operands.screens.load(code, 0, column);
+    tables.screens.storeRow(code, 0);
+    tables.screens.load(code, 0, column);
     return code;
   }
 
   /** {@code first + (second - first) * index}. */
   private void line(Assembler code) {
-    screenCell(code, operands.firstLine);
-    operands.screens.load(code, 0, operands.secondLine);
-    operands.screens.load(code, 0, operands.firstLine);
+    screenCell(code, tables.firstLine);
+    tables.screens.load(code, 0, tables.secondLine);
+    tables.screens.load(code, 0, tables.firstLine);
     code.visitInsn(Opcodes.ISUB);
     code.loadInt(1);
     code.visitInsn(Opcodes.IMUL);

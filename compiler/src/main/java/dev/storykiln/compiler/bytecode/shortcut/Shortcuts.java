@@ -20,40 +20,42 @@ import org.jspecify.annotations.Nullable;
  * is known then, so at run time its menu need not wait for those writes.
  */
 public final class Shortcuts {
-  /** A choice's route, and the menu that it reaches. */
-  record Shortcut(Route route, ResolvedMenu menu) {
-    /** The bit to read for a slot of the index. One that the route writes is not read. */
+  /** A choice's effects, and the menu that it reaches. */
+  record Shortcut(ChoiceEffects effects, ResolvedMenu menu) {
+    /** The bit to read for a slot of the index. One that the choice writes is not read. */
     int bitFor(int slot) {
-      int bit = slot < menu.atoms().bits.size() ? menu.atoms().bits.get(slot) : 0;
-      return route.writes.containsKey(bit) ? 0 : bit;
+      int bit = slot < menu.inputs().bits.size() ? menu.inputs().bits.get(slot) : 0;
+      return effects.writes.containsKey(bit) ? 0 : bit;
     }
 
-    /** The part of the index that the route's own writes decide. */
+    /** The part of the index that the choice's own writes decide. */
     int knownIndex() {
       int index = 0;
-      for (int slot = 0; slot < menu.atoms().bits.size(); slot++) {
-        index |= route.writes.getOrDefault(menu.atoms().bits.get(slot), false) ? 1 << slot : 0;
+      for (int slot = 0; slot < menu.inputs().bits.size(); slot++) {
+        index |= effects.writes.getOrDefault(menu.inputs().bits.get(slot), false) ? 1 << slot : 0;
       }
       return index;
     }
 
-    /** A threshold as it stands before the route's own addition. A spare one has no weight. */
-    Atoms.Threshold threshold(int number) {
+    /** A threshold as it stands before the choice's own addition. A spare one has no weight. */
+    GuardInputs.Threshold threshold(int number) {
       if (weight(number) == 0) {
-        return new Atoms.Threshold(0, 0);
+        return new GuardInputs.Threshold(0, 0);
       }
-      Atoms.Threshold own = menu.atoms().thresholds.get(number);
-      int added = own.word() == route.counterWord ? route.amount : 0;
-      return new Atoms.Threshold(own.word(), own.bound() - added);
+      GuardInputs.Threshold own = menu.inputs().thresholds.get(number);
+      int added = own.word() == effects.counterWord ? effects.amount : 0;
+      return new GuardInputs.Threshold(own.word(), own.bound() - added);
     }
 
     /** What a threshold adds to the index if it holds. */
     int weight(int number) {
-      return number < menu.atoms().thresholds.size() ? 1 << (menu.atoms().bits.size() + number) : 0;
+      return number < menu.inputs().thresholds.size()
+          ? 1 << (menu.inputs().bits.size() + number)
+          : 0;
     }
 
     int slotsRead() {
-      int slots = menu.atoms().bits.size();
+      int slots = menu.inputs().bits.size();
       while (slots > 0 && bitFor(slots - 1) == 0) {
         slots--;
       }
@@ -80,9 +82,10 @@ public final class Shortcuts {
     int found = 0;
     for (int entry = firstChoice; wanted && entry < layout.entries().firstSite(); entry++) {
       boolean inMenu = entry < layout.entries().firstOffer();
-      Route route = inMenu ? Route.of(layout.entries().choice(entry), layout, wording) : null;
-      ResolvedMenu menu = route == null ? null : plain.get(route.menu);
-      byChoice.add(route == null || menu == null ? null : new Shortcut(route, menu));
+      ChoiceEffects effects =
+          inMenu ? ChoiceEffects.of(layout.entries().choice(entry), layout, wording) : null;
+      ResolvedMenu menu = effects == null ? null : plain.get(effects.menu);
+      byChoice.add(effects == null || menu == null ? null : new Shortcut(effects, menu));
       found += menu == null ? 0 : 1;
     }
     if (found == 0 || found * (long) WORTHWHILE < byChoice.size()) {
@@ -99,7 +102,9 @@ public final class Shortcuts {
     // In a script, a save may have to go on from inside a choice.
     for (int i = 0; i < byChoice.size() && !layout.entries().isScripted(); i++) {
       Shortcut shortcut = byChoice.get(i);
-      if (shortcut != null && shortcut.route().amount == 0 && !shortcut.route().writesAfterLine) {
+      if (shortcut != null
+          && shortcut.effects().amount == 0
+          && !shortcut.effects().writesAfterLine) {
         entries.set(firstChoice + i);
       }
     }
@@ -110,8 +115,8 @@ public final class Shortcuts {
   public void writeInto(ClassBuilder program, ClassFiles classes, PageConstants pages) {
     if (!byChoice.isEmpty()) {
       ClassBuilder type = classes.start("Shortcuts", ClassBuilder.INTERNAL, Object.class);
-      Operands operands = new Operands(type.name(), byChoice, layout);
-      new ShortcutWriter(type, operands, firstChoice).write(program, classes, pages);
+      ShortcutTables tables = new ShortcutTables(type.name(), byChoice, layout);
+      new ShortcutWriter(type, tables, firstChoice).write(program, classes, pages);
       type.finish();
     }
   }

@@ -4,7 +4,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 
 /** An ink story of about so many words, shaped like prose: knots of weaves, with some logic. */
-final class Novel {
+final class NovelGenerator {
   private static final int WORDS_PER_KNOT = 250;
   private static final int FLAGS = 200;
   private static final String[] WORDS =
@@ -14,12 +14,12 @@ final class Novel {
   private final StringBuilder ink = new StringBuilder();
   private final Random random;
 
-  private Novel(Random random) {
+  private NovelGenerator(Random random) {
     this.random = random;
   }
 
   static String ink(int words, Random random) {
-    Novel novel = new Novel(random);
+    NovelGenerator novel = new NovelGenerator(random);
     novel.line("VAR trust = 0");
     for (int flag = 0; flag < FLAGS; flag++) {
       novel.line("VAR clue" + flag + " = false");

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Tells a game's listeners of changes, in the order in which they happened. */
-final class Announcer {
+final class Listeners {
   /** One flag or variable that has another value. */
   private static final class Change {
     final StateRow row;
@@ -39,13 +39,13 @@ final class Announcer {
   }
 
   /** A listener may add or remove listeners while it is being called. */
-  final List<Listener> listeners = new CopyOnWriteArrayList<>();
+  final List<Listener> all = new CopyOnWriteArrayList<>();
 
   private final Deque<Change> untold = new ArrayDeque<>();
   private boolean telling;
 
   void announce(Memory before, Memory now) {
-    if (listeners.isEmpty()) {
+    if (all.isEmpty()) {
       return;
     }
     for (int word = 0; word < now.words.length; word++) {
@@ -77,7 +77,7 @@ final class Announcer {
     try {
       while (!untold.isEmpty()) {
         Change change = untold.remove();
-        for (Listener listener : listeners) {
+        for (Listener listener : all) {
           try {
             change.tell(listener);
           } catch (RuntimeException e) {

@@ -7,8 +7,8 @@ import dev.storykiln.runtime.spi.Word;
 import dev.storykiln.runtime.table.EntryPointRow;
 
 /** Sends play into a story by name, with arguments. */
-final class Entrance {
-  private Entrance() {}
+final class EntryPoints {
+  private EntryPoints() {}
 
   static void goTo(LoadedStory story, Machine machine, String place, Object[] arguments) {
     int entry = story.entryPoint(place, false);

@@ -13,20 +13,22 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The tables that a story's shortcuts read, shaped to what that story needs. */
-final class Operands {
-  /** Values of {@link #detour}. Above them, it is a row of {@link #extras}, plus this. */
+final class ShortcutTables {
+  /** Values of {@link #slowPath}. Above them, it is a row of {@link #extras}, plus this. */
   static final int DIRECT = 0;
 
   static final int NO_SHORTCUT = 1;
   static final int FIRST_EXTRA = 2;
 
-  /** Reading one more flag for all costs about as much as a detour for one choice in this many. */
-  private static final int DETOUR_COST = 7;
+  /**
+   * Reading one more flag for all costs about as much as the slow path for one choice in this many.
+   */
+  private static final int SLOW_PATH_COST = 7;
 
   /** One row for each choice: what taking it needs. */
   final Table steps;
 
-  final Column detour;
+  final Column slowPath;
   final Column firstOutcome;
   final Column firstChoice;
   final Column counterWord;
@@ -60,7 +62,7 @@ final class Operands {
 
   private final List<@Nullable Shortcut> shortcuts;
 
-  Operands(String owner, List<@Nullable Shortcut> shortcuts, Layout layout) {
+  ShortcutTables(String owner, List<@Nullable Shortcut> shortcuts, Layout layout) {
     this.shortcuts = shortcuts;
     List<Menu> menus = layout.story().menus();
     oneWord = layout.story().state().flags().size() < Long.SIZE;
@@ -71,16 +73,16 @@ final class Operands {
 
     int usualReads = usualReads();
     List<@Nullable Shortcut> wide = new ArrayList<>();
-    int[] detours = new int[shortcuts.size()];
-    for (int i = 0; i < detours.length; i++) {
+    int[] slowPaths = new int[shortcuts.size()];
+    for (int i = 0; i < slowPaths.length; i++) {
       Shortcut shortcut = shortcuts.get(i);
-      detours[i] = shortcut == null ? NO_SHORTCUT : DIRECT;
+      slowPaths[i] = shortcut == null ? NO_SHORTCUT : DIRECT;
       if (shortcut != null && shortcut.slotsRead() > usualReads) {
-        detours[i] = FIRST_EXTRA + wide.size();
+        slowPaths[i] = FIRST_EXTRA + wide.size();
         wide.add(shortcut);
       }
     }
-    detour = steps.add(detours);
+    slowPath = steps.add(slowPaths);
     for (int i = 0, most = greatest(Shortcut::slotsRead); i < most; i++) {
       if (i < usualReads) {
         reads.add(steps.add(reads(shortcuts, i)));
@@ -88,7 +90,9 @@ final class Operands {
         extraReads.add(extras.add(reads(wide, i)));
       }
     }
-    for (int i = 0, most = greatest(each -> each.menu().atoms().thresholds.size()); i < most; i++) {
+    for (int i = 0, most = greatest(each -> each.menu().inputs().thresholds.size());
+        i < most;
+        i++) {
       int number = i;
       thresholds.add(
           List.of(
@@ -102,32 +106,33 @@ final class Operands {
         steps.add(column(each -> start(each.menu().outcomes(), starts, all) + each.knownIndex()));
     outcome = outcomes.add(all.chars().toArray());
     firstChoice =
-        steps.add(column(each -> layout.entries().firstChoice(menus.get(each.route().menu))));
+        steps.add(column(each -> layout.entries().firstChoice(menus.get(each.effects().menu))));
 
-    int anyCounter = greatest(each -> each.route().counterWord);
+    int anyCounter = greatest(each -> each.effects().counterWord);
     counterWord =
-        steps.add(column(each -> each.route().amount == 0 ? anyCounter : each.route().counterWord));
-    amount = steps.add(column(each -> each.route().amount));
-    for (int i = 0, most = greatest(each -> each.route().writes.size()); i < most; i++) {
+        steps.add(
+            column(each -> each.effects().amount == 0 ? anyCounter : each.effects().counterWord));
+    amount = steps.add(column(each -> each.effects().amount));
+    for (int i = 0, most = greatest(each -> each.effects().writes.size()); i < most; i++) {
       int slot = i;
-      writes.add(steps.add(column(each -> write(each.route(), slot))));
+      writes.add(steps.add(column(each -> write(each.effects(), slot))));
     }
     steps.roundStride();
-    menu = screens.add(column(each -> each.route().menu));
-    lineCount = screens.add(column(each -> each.route().lineCount));
-    firstLine = screens.add(column(each -> each.route().lines[0]));
-    secondLine = screens.add(column(each -> each.route().lines[1]));
+    menu = screens.add(column(each -> each.effects().menu));
+    lineCount = screens.add(column(each -> each.effects().lineCount));
+    firstLine = screens.add(column(each -> each.effects().lines[0]));
+    secondLine = screens.add(column(each -> each.effects().lines[1]));
   }
 
   /** The fewest flags to read for every choice that leave few enough needing more. */
   private int usualReads() {
-    int[] choicesReading = new int[Atoms.MOST_FLAGS + 1];
+    int[] choicesReading = new int[GuardInputs.MOST_FLAGS + 1];
     for (int count : column(Shortcut::slotsRead)) {
       choicesReading[count]++;
     }
-    int usual = Atoms.MOST_FLAGS;
+    int usual = GuardInputs.MOST_FLAGS;
     int more = choicesReading[usual];
-    while (usual > 0 && more * (long) DETOUR_COST <= shortcuts.size()) {
+    while (usual > 0 && more * (long) SLOW_PATH_COST <= shortcuts.size()) {
       more += choicesReading[--usual];
     }
     return usual;
@@ -154,9 +159,9 @@ final class Operands {
   }
 
   /** For {@link CompiledProgram#assign}, with the word's index above. A spare slot clears bit 0. */
-  private static int write(Route route, int slot) {
+  private static int write(ChoiceEffects effects, int slot) {
     int index = 0;
-    for (Map.Entry<Integer, Boolean> write : route.writes.entrySet()) {
+    for (Map.Entry<Integer, Boolean> write : effects.writes.entrySet()) {
       if (index++ == slot) {
         return (write.getKey() & ~63) << 1 | (write.getValue() ? 64 : 0) | (write.getKey() & 63);
       }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * All that a simple choice does: it writes a few flags, adds a constant to at most one variable,
  * shows at most two lines, and always reaches the same menu.
  */
-final class Route {
+final class ChoiceEffects {
   static final int MOST_LINES = 2;
   static final int MOST_WRITES = 4;
 
@@ -39,22 +39,22 @@ final class Route {
   /** Such lines take their values from the state as it ends up, so no write may follow. */
   private boolean showsValues;
 
-  private Route() {}
+  private ChoiceEffects() {}
 
   /** Null unless the choice is simple. */
-  static @Nullable Route of(Choice choice, Layout layout, Wording wording) {
-    Route route = new Route();
+  static @Nullable ChoiceEffects of(Choice choice, Layout layout, Wording wording) {
+    ChoiceEffects effects = new ChoiceEffects();
     List<Statement> body = choice.body();
     int at = 0;
     for (int count = 0; count < MOST_STATEMENTS; count++) {
       Statement statement = body.get(at++);
       if (statement instanceof Statement.Await offer) {
-        route.menu = offer.menu().index();
-        return route;
+        effects.menu = offer.menu().index();
+        return effects;
       } else if (statement instanceof Statement.Goto jump) {
         body = layout.story().body(jump.target());
         at = 0;
-      } else if (!route.add(statement, layout, wording)) {
+      } else if (!effects.add(statement, layout, wording)) {
         return null;
       }
     }

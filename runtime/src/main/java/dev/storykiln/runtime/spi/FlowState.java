@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Where one conversation stands, as plain lists that a save can write, read and rearrange. */
-public final class Standing {
+public final class FlowState {
   /** A way on from the screen, with the calls that are pending there. */
   public static final class Strand {
     /** At a fixed menu. Saves depend on the numbers of the roles. */
@@ -45,9 +45,9 @@ public final class Standing {
   public int fallbackCount;
   public final List<Strand> strands = new ArrayList<>();
 
-  public Standing() {}
+  public FlowState() {}
 
-  public Standing(Machine machine) {
+  public FlowState(Machine machine) {
     menu = machine.menu();
     Screen screen = machine.screen();
     if (machine.hasPieces()) {

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Turns a run of pieces into text and tags, by way of the story's {@link LineCache}. */
-public final class Compositor {
+public final class LineBuilder {
   /** Ends the key of a choice, whose spaces are kept where a line's collapse. */
   private static final long CHOICE = Word.of(Word.LINE, -1);
 
@@ -20,7 +20,7 @@ public final class Compositor {
   /** Set if the line that is being built is translated by the state, which no key could follow. */
   boolean readState;
 
-  Compositor(Memory memory) {
+  LineBuilder(Memory memory) {
     this.memory = memory;
   }
 

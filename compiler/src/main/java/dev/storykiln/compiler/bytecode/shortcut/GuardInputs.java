@@ -10,7 +10,7 @@ import java.util.List;
  * All that one menu's guards depend on: some flags, and whether some integers are below constants.
  * Each stands for one bit of a small index.
  */
-final class Atoms {
+final class GuardInputs {
   static final int MOST_FLAGS = 10;
   private static final int MOST_THRESHOLDS = 2;
 
@@ -24,14 +24,14 @@ final class Atoms {
   final List<Threshold> thresholds = new ArrayList<>();
   private final Layout layout;
 
-  Atoms(Layout layout) {
+  GuardInputs(Layout layout) {
     this.layout = layout;
   }
 
   /** Gives its bit in a {@link #valuation}, or 0 if there is no room. The next does too. */
   int of(FlagSymbol flag) {
     int bit = layout.bit(flag);
-    return bit < Route.BIT_LIMIT ? place(bits, bit, MOST_FLAGS) : 0;
+    return bit < ChoiceEffects.BIT_LIMIT ? place(bits, bit, MOST_FLAGS) : 0;
   }
 
   int below(VariableSymbol variable, long bound) {

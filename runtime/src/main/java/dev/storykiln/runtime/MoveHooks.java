@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Does what must be done round each move of a game that has listeners, a history or several
  * conversations. A plain game has none, and pays one test for that.
  */
-final class Supervisor {
-  final Announcer announcer = new Announcer();
+final class MoveHooks {
+  final Listeners listeners = new Listeners();
 
   /** Whether several views of the game have it, so that none may drop it. */
   boolean isShared;
@@ -20,12 +20,12 @@ final class Supervisor {
   private final Deque<Memory> history = new ArrayDeque<>();
   private int historyLimit;
 
-  Supervisor(Memory memory) {
+  MoveHooks(Memory memory) {
     this.memory = memory;
   }
 
   boolean isIdle() {
-    return announcer.listeners.isEmpty() && historyLimit == 0 && memory.conversations().isEmpty();
+    return listeners.all.isEmpty() && historyLimit == 0 && memory.conversations().isEmpty();
   }
 
   /**
@@ -61,7 +61,7 @@ final class Supervisor {
       history.addLast(before);
       limitHistory(historyLimit);
     }
-    announcer.announce(before, memory);
+    listeners.announce(before, memory);
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -93,6 +93,6 @@ final class Supervisor {
   void undo() {
     Memory before = new Memory(memory);
     memory.become(history.removeLast());
-    announcer.announce(before, memory);
+    listeners.announce(before, memory);
   }
 }
