@@ -29,11 +29,7 @@ class LineByLineTest {
   void onRandomStories(RandomFormat format, @TempDir Path folder) {
     for (Reach reach : Reach.values()) {
       for (long seed = 0; seed < Long.getLong("stories", 10); seed++) {
-        for (Story story : Lockstep.everyEngine(Fixtures.read(format.write(folder, seed, reach)))) {
-          assertThat(transcript(story, seed, true))
-              .as("%s, seed %d on %s", reach, seed, story.getClass())
-              .isEqualTo(transcript(story, seed, false));
-        }
+        assertAlike(format.write(folder, seed, reach), seed);
       }
     }
   }
@@ -41,17 +37,20 @@ class LineByLineTest {
   @Test
   void onRandomInk(@TempDir Path folder) {
     for (long seed = 0; seed < Long.getLong("stories", 10); seed++) {
-      Path source = RandomInk.write(folder, seed, RandomInk.Extent.FULL);
-      List<Story> stories = Lockstep.everyEngine(Fixtures.read(source));
-      for (Story story : stories) {
-        assertThat(transcript(story, seed, true))
-            .as("seed %d on %s", seed, story.getClass())
-            .isEqualTo(transcript(story, seed, false));
-        // The interpreter looks past every line, and compiled code only where it must.
-        assertThat(stateAtEachLine(story, seed))
-            .as("seed %d on %s", seed, story.getClass())
-            .isEqualTo(stateAtEachLine(stories.get(0), seed));
-      }
+      assertAlike(RandomInk.write(folder, seed, RandomInk.Extent.FULL), seed);
+    }
+  }
+
+  private static void assertAlike(Path source, long seed) {
+    List<Story> stories = Lockstep.everyEngine(Fixtures.read(source));
+    for (Story story : stories) {
+      assertThat(transcript(story, seed, true))
+          .as("seed %d on %s", seed, story.getClass())
+          .isEqualTo(transcript(story, seed, false));
+      // The interpreter stops and looks ahead at every line, and compiled code only where it must.
+      assertThat(stateAtEachLine(story, seed))
+          .as("seed %d on %s", seed, story.getClass())
+          .isEqualTo(stateAtEachLine(stories.get(0), seed));
     }
   }
 

@@ -205,10 +205,11 @@ public final class Machine {
       return;
     }
     // Such a choice does all its writing before its lines, so those only need holding back.
+    int decision = menu();
     choose(index);
     if (lineCount() > 0) {
       Step step = beginAtMenu();
-      step.screen.menu = menu();
+      step.screen.menu = decision;
       step.pause(menu());
       commit(step, 0);
     }
