@@ -184,6 +184,7 @@ sealed interface Op {
   }
 
   /** An op of a {@link Stencil}, with the operand that fills each of its holes. */
+  @SuppressWarnings("ArrayRecordComponent") // Ops are never compared.
   record Filled(Op op, int[] operands) implements Op {
     @Override
     public void writeTo(ChunkWriter writer) {

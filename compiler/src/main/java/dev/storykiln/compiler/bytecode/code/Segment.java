@@ -16,6 +16,7 @@ import org.objectweb.asm.Opcodes;
  * @param holes the hole of a jump to another segment holds its label
  * @param holesBefore for each op and one past the last, the holes in those before it
  */
+@SuppressWarnings("ArrayRecordComponent") // Segments are told apart by identity.
 record Segment(List<Op> ops, String instructions, int[] holes, int[] holesBefore) {
   /** Takes segments apart, by writing them to nowhere. */
   static final class Recorder implements ChunkWriter.Links {

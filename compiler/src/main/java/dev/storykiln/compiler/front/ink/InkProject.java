@@ -9,12 +9,14 @@ import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
+import dev.storykiln.compiler.source.Diagnostic;
 import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.FileNames;
 import dev.storykiln.compiler.source.Snippet;
 import dev.storykiln.compiler.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The ink files of one disk or zip, and the stories that they make up. */
 final class InkProject {
@@ -102,13 +105,39 @@ final class InkProject {
     Manuscript manuscript =
         InkParser.parse(source, written -> open(main, written, diagnostics), diagnostics);
     // With a whole file missing, every use of its names would be a second message.
-    if (!lacksFile) {
-      ResolvedStory resolved = Resolver.resolve(manuscript, diagnostics);
-      if (diagnostics.errorCount() == errors) {
-        TaggedFiles.pack(manuscript, tree, main, story, diagnostics);
-        InkLowering.lower(resolved, story);
-      }
+    if (lacksFile) {
+      return;
+    } else if (diagnostics.errorCount() > errors) {
+      Resolver.resolve(manuscript, diagnostics);
+      return;
     }
+    Diagnostics ofNames = diagnostics.draft();
+    ResolvedStory resolved = Resolver.resolve(manuscript, ofNames);
+    Optional<Path> whole = ofNames.errorCount() == 0 ? Optional.empty() : includer(main);
+    if (whole.isPresent()) {
+      diagnostics.add(
+          Diagnostic.error(source.span(0, 0), "this file is only a part of a story")
+              .withHelp(whole.get() + " includes it, so give that file or its folder"));
+      return;
+    }
+    ofNames.sorted().forEach(diagnostics::add);
+    if (ofNames.errorCount() == 0) {
+      TaggedFiles.pack(manuscript, tree, main, story, diagnostics);
+      InkLowering.lower(resolved, story);
+    }
+  }
+
+  /** The outermost file that includes another, from beside it or from the folder above. */
+  private Optional<Path> includer(Path part) {
+    Path folder = Companions.parent(part);
+    Path identity = tree.identity(part);
+    return includedBy(part).contains(identity)
+        ? Optional.empty()
+        : Stream.of(folder, folder.resolve("..").normalize())
+            .flatMap(each -> tree.children(each).stream())
+            .filter(file -> InkFrontEnd.isSource(FileNames.of(file)))
+            .filter(file -> includedBy(file).contains(identity))
+            .max(Comparator.comparingInt(file -> includedBy(file).size()));
   }
 
   private String id(Path main) {

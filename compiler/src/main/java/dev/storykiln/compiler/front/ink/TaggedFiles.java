@@ -5,6 +5,7 @@ import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.front.shared.files.Companions;
 import dev.storykiln.compiler.front.shared.files.StrayFiles;
+import dev.storykiln.compiler.front.shared.lower.Pictures;
 import dev.storykiln.compiler.front.shared.lower.Sounds;
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
 import dev.storykiln.compiler.ir.Asset;
@@ -34,9 +35,6 @@ import java.util.regex.Pattern;
 final class TaggedFiles extends PartWalker {
   private static final Pattern TAG =
       Pattern.compile("\\s*(?:IMAGE|BACKGROUND|AUDIO|AUDIOLOOP)\\s*:(.*)", Pattern.DOTALL);
-
-  private static final Set<String> EXTENSIONS =
-      Set.of("png jpg jpeg webp gif avif svg mp3 ogg oga opus wav m4a aac flac webm".split(" "));
 
   /** Stands for a part of a name that is only known in play. */
   private static final String ANY = "\0";
@@ -92,7 +90,8 @@ final class TaggedFiles extends PartWalker {
   }
 
   static boolean isMedia(String name) {
-    return EXTENSIONS.contains(Spelling.caseless(name.substring(name.lastIndexOf('.') + 1)));
+    String extension = Spelling.caseless(name.substring(name.lastIndexOf('.') + 1));
+    return Pictures.EXTENSIONS.contains(extension) || Sounds.EXTENSIONS.contains(extension);
   }
 
   @Override

@@ -41,6 +41,18 @@ class InkFilesTest {
   }
 
   @Test
+  void aPartThatIsGivenAloneNamesItsMainFile() {
+    Path part = write("parts/inn.ink", "== inn\n{gold}\n-> road");
+    write("parts/all.ink", "INCLUDE parts/inn.ink");
+    write("game.ink", "INCLUDE parts/all.ink\nVAR gold = 1\n-> inn\n== road\n-> END");
+
+    assertThat(faults(part))
+        .contains("this file is only a part of a story", "game.ink includes it")
+        .doesNotContain("unknown");
+    assertThat(faults(write("alone.ink", "-> road"))).contains("road").doesNotContain("a part");
+  }
+
+  @Test
   void aZipHoldsStoriesWithTheirIncludes() throws IOException {
     Path zip =
         Zips.write(

@@ -19,7 +19,8 @@ import java.util.Set;
 
 /** Finds the picture that an {@code image_id} names, beside the story or in its images folder. */
 public final class Pictures {
-  private static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "webp", "svg");
+  public static final List<String> EXTENSIONS =
+      List.of("png", "jpg", "jpeg", "webp", "svg", "gif", "avif");
 
   private final Path folder;
   private final StoryBuilder story;

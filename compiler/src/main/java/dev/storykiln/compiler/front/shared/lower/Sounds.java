@@ -15,8 +15,8 @@ import java.util.Locale;
 public final class Sounds {
   private static final List<String> FOLDERS =
       List.of("audio", "sound", "sounds", "music", "sfx", "voice");
-  private static final List<String> EXTENSIONS =
-      List.of("ogg", "oga", "opus", "mp3", "m4a", "aac", "wav", "flac");
+  public static final List<String> EXTENSIONS =
+      List.of("ogg", "oga", "opus", "mp3", "m4a", "aac", "wav", "flac", "webm");
 
   private Sounds() {}
 
