@@ -362,6 +362,9 @@ public final class Lines {
         pieces[pieceCount++] = pieces[i];
       }
     }
+    for (int i = 0; i < functionsEnd; i += 2) {
+      functions[i] = Math.min(functions[i], pieceCount);
+    }
   }
 
   public void beginString() {
