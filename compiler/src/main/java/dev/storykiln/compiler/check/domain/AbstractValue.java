@@ -5,12 +5,14 @@ import dev.storykiln.compiler.layout.Literals;
 import dev.storykiln.runtime.spi.Word;
 import java.util.BitSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Stands for one value or for many. */
 public sealed interface AbstractValue
     permits Interval,
         AbstractValue.Known,
         AbstractValue.Unknown,
+        AbstractValue.SizedList,
         AbstractValue.Reference,
         AbstractValue.Stamp {
   /** A bit for each {@linkplain Word#kind kind} that it may have. */
@@ -22,6 +24,11 @@ public sealed interface AbstractValue
 
   default Blame blame() {
     return Blame.NONE;
+  }
+
+  /** The same values, with other causes of the doubt among them. */
+  default AbstractValue blamedOn(Blame causes) {
+    return this;
   }
 
   /** The integers that it may be. */
@@ -50,6 +57,34 @@ public sealed interface AbstractValue
     @Override
     public boolean isExact() {
       return false;
+    }
+
+    @Override
+    public AbstractValue blamedOn(Blame causes) {
+      return new Unknown(kinds, causes);
+    }
+  }
+
+  /**
+   * Any list with so many items.
+   *
+   * @param overlap a known list with which it has an item in common
+   */
+  record SizedList(int fewest, int most, @Nullable AbstractValue overlap, Blame blame)
+      implements AbstractValue {
+    @Override
+    public int kinds() {
+      return 1 << Word.LIST;
+    }
+
+    @Override
+    public boolean isExact() {
+      return false;
+    }
+
+    @Override
+    public AbstractValue blamedOn(Blame causes) {
+      return new SizedList(fewest, most, overlap, causes);
     }
   }
 
@@ -82,6 +117,11 @@ public sealed interface AbstractValue
     @Override
     public Blame blame() {
       return age.blame();
+    }
+
+    @Override
+    public AbstractValue blamedOn(Blame causes) {
+      return new Stamp(age.blamedOn(causes));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.check.domain;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,15 @@ public final class Blame {
 
   public IntStream causes() {
     return Arrays.stream(causes);
+  }
+
+  /** With each cause replaced by others. */
+  public Blame map(IntFunction<Blame> replacement) {
+    Blame all = NONE;
+    for (int cause : causes) {
+      all = all.and(replacement.apply(cause));
+    }
+    return all;
   }
 
   public Blame and(Blame other) {

@@ -75,6 +75,11 @@ public record Interval(
     return this;
   }
 
+  @Override
+  public Interval blamedOn(Blame causes) {
+    return isExact() ? this : new Interval(low, high, modulus, remainder, drifts, causes);
+  }
+
   public boolean isYes() {
     return low == 1;
   }

@@ -75,7 +75,11 @@ public final class IntervalArithmetic {
     Interval factor = left.isExact() ? left : right;
     Interval other = left.isExact() ? right : left;
     return factor.isExact()
-        ? refine(ends, other.modulus(), other.remainder() * residue(factor, other.modulus()), false)
+        ? refine(
+            ends,
+            other.modulus(),
+            other.remainder() * residue(factor, other.modulus()),
+            other.drifts() && factor.low() == -1)
         : ends;
   }
 

@@ -66,6 +66,8 @@ public final class Operations {
   private static final int INTEGRAL = 1 << Word.INT | 1 << Word.BOOLEAN;
   private static final int TESTABLE = (1 << Word.TARGET) - 1;
 
+  public final ListSizes sizes;
+
   private final Layout layout;
   private final Calculator calculator;
   private final IdentityHashMap<Datum, AbstractValue> literals = new IdentityHashMap<>();
@@ -76,6 +78,7 @@ public final class Operations {
   public Operations(Layout layout) {
     this.layout = layout;
     this.calculator = new Calculator(layout);
+    sizes = new ListSizes(this, layout.story().state().listItems().size());
   }
 
   public AbstractValue literal(Datum datum) {
@@ -124,6 +127,8 @@ public final class Operations {
       return new Result(number.compare(Condition.Relation.UNEQUAL, Interval.NO), false);
     } else if ((value.kinds() & TESTABLE) == 0) {
       return new Result(null, true);
+    } else if (value instanceof AbstractValue.SizedList) {
+      return test(sizes.of(value));
     } else if (!value.isExact()) {
       return new Result(Interval.maybe(value.blame()), (value.kinds() & ~TESTABLE) != 0);
     }
@@ -161,10 +166,7 @@ public final class Operations {
           });
     }
     AbstractValue last = operands.get(operands.size() - 1);
-    AbstractValue direct =
-        builtin == Builtin.KEEP_ORIGINS && !mayBeEmptyList(last)
-            ? last
-            : onIntervals(builtin, operands.get(0), last);
+    AbstractValue direct = withoutSamples(builtin, operands.get(0), last, blame);
     if (direct != null) {
       return new Result(direct, false);
     }
@@ -177,16 +179,36 @@ public final class Operations {
             .computeIfAbsent(builtin, key -> new HashMap<>())
             .computeIfAbsent(signature, key -> sample(builtin, operands, List.of()));
     AbstractValue value =
-        builtin == Builtin.LIST_COUNT
-            ? Interval.between(0, layout.story().state().listItems().size(), blame)
-            : AbstractValue.anyOf(typing.kinds(), blame);
+        builtin == Builtin.LIST_COUNT ? sizes.of(last) : AbstractValue.anyOf(typing.kinds(), blame);
     return new Result(
         typing.kinds() == 0 ? null : value,
         typing.mayFail() || mayDivideByZero(builtin, operands.get(0), last));
   }
 
-  private boolean mayBeEmptyList(AbstractValue value) {
-    return (value.kinds() & 1 << Word.LIST) != 0 && !Interval.YES.equals(test(value).value());
+  /** Null unless the operation cannot fail, and more is known of its result than the type. */
+  private @Nullable AbstractValue withoutSamples(
+      Builtin builtin, AbstractValue first, AbstractValue last, Blame blame) {
+    if (builtin == Builtin.KEEP_ORIGINS) {
+      boolean takesOrigins = ListSizes.isList(last) && last.isExact() && sizes.of(last).isNo();
+      return takesOrigins ? sizes.between(0, 0, blame) : last;
+    }
+    return ListSizes.isList(first) && ListSizes.isList(last)
+        ? sizes.apply(builtin, first, last)
+        : onIntervals(builtin, first, last);
+  }
+
+  /** Stands for all that either does. */
+  public AbstractValue join(AbstractValue one, AbstractValue other, Blame doubt) {
+    Blame blame = one.blame().and(other.blame());
+    if (one.equals(other)) {
+      return one.blamedOn(blame);
+    } else if (one instanceof Interval first && other instanceof Interval second) {
+      return first.join(second).blamedOn(blame.and(doubt));
+    } else if (ListSizes.isList(one) && ListSizes.isList(other)) {
+      Interval size = sizes.of(one).join(sizes.of(other));
+      return sizes.between(size.low(), size.high(), blame.and(doubt));
+    }
+    return AbstractValue.anyOf(one.kinds() | other.kinds(), blame.and(doubt));
   }
 
   private boolean mayDivideByZero(Builtin builtin, AbstractValue left, AbstractValue right) {

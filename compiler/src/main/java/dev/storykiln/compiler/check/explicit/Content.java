@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,6 +47,10 @@ final class Content {
   private final List<Piece> pieces = new ArrayList<>();
 
   private final Set<Waypoint> seen = new HashSet<>();
+
+  /** The addresses that have a waypoint and have not been run. */
+  private final BitSet unseenAddresses = new BitSet();
+
   private final BitSet seenAddresses = new BitSet();
 
   /** The source lines of whole lines of text, which count towards the share but are not sought. */
@@ -81,6 +86,7 @@ final class Content {
       } else if (gathers && statement instanceof Statement.Assign assign) {
         waypoints[address] = arrivals.get(assign.variable().index());
       }
+      unseenAddresses.set(address, waypoints[address] != null);
     }
     story.menus().forEach(menu -> menu.choices().forEach(choice -> add(choice, menu.location())));
     story.offers().stream()
@@ -98,7 +104,14 @@ final class Content {
     return text == null || seenAddresses.get(address) || seen.contains(text) ? null : text;
   }
 
+  List<Waypoint> unseenAmong(BitSet addresses) {
+    return addresses.intersects(unseenAddresses)
+        ? addresses.stream().mapToObj(this::unseenAt).filter(Objects::nonNull).toList()
+        : List.of();
+  }
+
   void seeAt(int address) {
+    unseenAddresses.clear(address);
     Waypoint text = unseenAt(address);
     seenAddresses.set(address);
     if (text != null) {

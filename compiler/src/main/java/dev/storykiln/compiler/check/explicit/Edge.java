@@ -3,6 +3,7 @@ package dev.storykiln.compiler.check.explicit;
 import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Interval;
 import dev.storykiln.compiler.check.machine.Move;
+import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,10 @@ final class Edge {
 
   final @Nullable Interval outcome;
   int milestones;
-  int jumps;
+  long jumps;
+
+  /** Which of the milestones are calls that were stepped over; null if none is. */
+  @Nullable BitSet skipped;
 
   /** Why the run may fail on the way, if it may. */
   @Nullable Blame hazard;

@@ -126,16 +126,30 @@ final class Guide {
                           && Objects.requireNonNull(way.outcome).contains(observed.low()))
               .findFirst()
               .orElse(null);
-      game.advance(edge == null ? 0 : edge.milestones - 1);
+      if (edge != null) {
+        follow(edge, 1);
+      }
       return edge;
     }
     for (Edge edge : ways) {
       if (bearings.of(edge) != FAR && begin(edge)) {
-        game.advance(edge.milestones);
+        follow(edge, 0);
         return edge;
       }
     }
     return null;
+  }
+
+  /** Runs the milestones of an edge from one of them on. */
+  private void follow(Edge edge, int first) {
+    game.advance(0);
+    for (int milestone = first; milestone < edge.milestones; milestone++) {
+      if (edge.skipped != null && edge.skipped.get(milestone)) {
+        game.stepOver();
+      } else {
+        game.advance(1);
+      }
+    }
   }
 
   private boolean begin(Edge edge) {

@@ -114,6 +114,18 @@ final class Playout implements Monitor {
     }
   }
 
+  /** Runs the call that is next up to its return, and on to the next milestone. */
+  void stepOver() {
+    int depth = 0;
+    for (Configuration state = running; state != null; state = depth > 0 ? running : null) {
+      Statement statement = code.at(state.address());
+      depth +=
+          statement instanceof Statement.Call ? 1 : statement instanceof Statement.Return ? -1 : 0;
+      step(state);
+    }
+    advance(0);
+  }
+
   void finishStep() {
     advance(Integer.MAX_VALUE);
   }

@@ -116,7 +116,11 @@ final class Round {
   }
 
   boolean settlesErrors() {
-    boolean failures = settles(waypoint -> waypoint.kind() == Waypoint.Kind.ERROR);
+    boolean failures =
+        settles(
+            waypoint ->
+                waypoint.kind() == Waypoint.Kind.ERROR
+                    || waypoint.kind() == Waypoint.Kind.UNFINISHED_CALL);
     hazardsAreBlamed = !refinement.isEmpty();
     refinement.close();
     return settlesLoops() && failures;

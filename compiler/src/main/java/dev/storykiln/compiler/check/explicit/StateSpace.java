@@ -14,6 +14,7 @@ import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,7 +50,9 @@ final class StateSpace implements Monitor {
   private final Map<Configuration, Vertex> menus = new HashMap<>();
 
   private final Map<Waypoint, Blame> passed = new LinkedHashMap<>();
-  private int jumps;
+  private long jumps;
+  private int milestones;
+  private @Nullable BitSet skipped;
   private @Nullable Blame hazard;
   private boolean cut;
   private boolean lost;
@@ -116,7 +119,8 @@ final class StateSpace implements Monitor {
     passed.clear();
     hazard = null;
     jumps = 0;
-    int milestones = 0;
+    milestones = 0;
+    skipped = null;
     Halt halt = null;
     Configuration atMenu = null;
     Vertex to = null;
@@ -148,6 +152,7 @@ final class StateSpace implements Monitor {
     Edge edge = new Edge(from, to, move, outcome);
     edge.milestones = milestones;
     edge.jumps = jumps;
+    edge.skipped = skipped;
     edge.hazard = hazard;
     edge.to.in.add(edge);
     passed.forEach(
@@ -218,6 +223,20 @@ final class StateSpace implements Monitor {
   @Override
   public void jumped(Span span) {
     jumps++;
+  }
+
+  @Override
+  public void steppedOver(BitSet addresses, long itsJumps, Blame blame) {
+    skipped = skipped == null ? new BitSet() : skipped;
+    skipped.set(milestones);
+    jumps += itsJumps;
+    inquiry.content.unseenAmong(addresses).forEach(waypoint -> passed.putIfAbsent(waypoint, blame));
+  }
+
+  @Override
+  public void mayNotReturn(Span call, Blame blame) {
+    hazard = blame.and(Objects.requireNonNullElse(hazard, Blame.NONE));
+    passed.put(new Waypoint(Waypoint.Kind.UNFINISHED_CALL, call), blame);
   }
 
   /** Says what has made it so large. */

@@ -5,6 +5,8 @@ record Waypoint(Kind kind, Object what) {
   enum Kind {
     /** By its span. */
     ERROR,
+    /** By its span. Play never bears it out: the call must be followed more closely. */
+    UNFINISHED_CALL,
     /** By the address where play enters it. */
     LOOP,
     /** These three by their menu's index. */

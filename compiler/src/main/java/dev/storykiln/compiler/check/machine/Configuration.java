@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ public final class Configuration {
 
   /** Null for one that is dead. */
   final @Nullable AbstractValue[] globals;
+
+  /** In a routine that is being summarized: what is known of flags and globals, by cause. */
+  Map<Integer, AbstractValue> borrowed = Map.of();
 
   @Nullable Locals locals;
   @Nullable Locals registers;
@@ -55,6 +59,7 @@ public final class Configuration {
   Configuration with(BitSet newFlags, @Nullable AbstractValue[] newGlobals) {
     Configuration copy = new Configuration(newFlags, newGlobals);
     copy.address = address;
+    copy.borrowed = borrowed;
     copy.locals = locals;
     copy.registers = registers;
     copy.caller = caller;
@@ -112,6 +117,7 @@ public final class Configuration {
         && address == state.address
         && flags.equals(state.flags)
         && Arrays.equals(globals, state.globals)
+        && borrowed.equals(state.borrowed)
         && Objects.equals(locals, state.locals)
         && Objects.equals(registers, state.registers)
         && Objects.equals(caller, state.caller)
@@ -127,7 +133,7 @@ public final class Configuration {
   @Override
   public int hashCode() {
     // Small counters would collide under a small multiplier.
-    int hash = Objects.hash(address, locals, registers, caller, forks, offers, decisions);
+    int hash = Objects.hash(address, borrowed, locals, registers, caller, forks, offers, decisions);
     for (AbstractValue value : globals) {
       hash = Integer.rotateLeft(hash * 0x9e3779b1, 13) + Objects.hashCode(value);
     }

@@ -4,19 +4,20 @@ import dev.storykiln.compiler.check.domain.AbstractValue;
 import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Interval;
 import dev.storykiln.compiler.check.domain.IntervalArithmetic;
+import dev.storykiln.compiler.check.domain.ListSizes;
 import dev.storykiln.compiler.check.domain.Operations;
 import dev.storykiln.compiler.ir.Builtin;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.Expression;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.spi.Word;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Works out expressions in one state. A condition gives a truth, which may be in doubt. */
 final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<AbstractValue> {
@@ -143,10 +144,7 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
 
   @Override
   public AbstractValue address(Value.Address address) {
-    boolean global = address.variable().storage() == VariableSymbol.Storage.GLOBAL;
-    return new AbstractValue.Reference(
-        address.variable().index(),
-        global ? AbstractValue.Reference.GLOBAL : Frame.depth(state.caller));
+    return Storage.referenceTo(state, address.variable());
   }
 
   @Override
@@ -239,8 +237,8 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
       }
       case END_STRING -> endString();
       case LIST_RANDOM -> randomItem(operands.get(0));
+      case SUBTRACT -> subtract(operands, model.removals.of(apply));
       case ADD,
-          SUBTRACT,
           MULTIPLY,
           DIVIDE,
           REMAINDER,
@@ -275,6 +273,18 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
           KEEP_ORIGINS ->
           calculate(apply.builtin(), operands);
     };
+  }
+
+  private AbstractValue subtract(List<AbstractValue> operands, Removals.@Nullable Pick pick) {
+    AbstractValue list = operands.get(0);
+    AbstractValue item = operands.get(1);
+    if (pick == null
+        || !operands.stream().allMatch(ListSizes::isList)
+        || (list.isExact() && item.isExact())) {
+      return calculate(Builtin.SUBTRACT, operands);
+    }
+    Interval removed = pick == Removals.Pick.OF_WHOLE ? Interval.YES : operations.sizes.of(item);
+    return operations.sizes.without(list, removed, list.blame().and(item.blame()));
   }
 
   private AbstractValue calculate(Builtin builtin, List<AbstractValue> operands) {
@@ -339,33 +349,14 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
   private AbstractValue randomItem(AbstractValue list) {
     Interval count = calculate(Builtin.LIST_COUNT, List.of(list)).number();
     if (!list.isExact() || list.kinds() != 1 << Word.LIST) {
-      return AbstractValue.anyOf(
-          1 << Word.LIST, list.blame().and(Blame.of(model.code.causeAt(state.address))));
+      return operations.sizes.itemOf(
+          list, list.blame().and(Blame.of(model.code.causeAt(state.address))));
     } else if (count.isNo()) {
       return calculate(Builtin.LIST_RANDOM, List.of(list));
     }
     Interval position = rollBetween(Interval.YES, count);
     return position.isExact()
         ? operations.itemAt(list, position.low())
-        : AbstractValue.anyOf(1 << Word.LIST, position.blame());
-  }
-
-  /**
-   * Narrows the locals that a condition in doubt compares, now that it is known how it came out.
-   */
-  void assume(Condition condition, boolean holds) {
-    if (condition instanceof Condition.Not not) {
-      assume(not.operand(), !holds);
-    } else if (holds ? condition instanceof Condition.All : condition instanceof Condition.Any) {
-      condition.operands().forEach(term -> assume((Condition) term, holds));
-    } else if (condition instanceof Condition.Compare compare
-        && compare.left() instanceof Value.Read read
-        && compare.right() instanceof Value.Constant constant
-        && read.variable().storage() == VariableSymbol.Storage.LOCAL
-        && read(read) instanceof Interval value
-        && !value.compare(compare.relation(), Interval.of(constant.number())).isExact()) {
-      storage.write(
-          state, read.variable(), value.assuming(compare.relation(), constant.number(), holds));
-    }
+        : operations.sizes.itemOf(list, position.blame());
   }
 }

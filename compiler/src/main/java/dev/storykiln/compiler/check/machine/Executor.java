@@ -12,11 +12,11 @@ import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.runtime.spi.Word;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements. As a visitor, it tells whether one has brought play to a screen. */
@@ -30,6 +30,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
   private final Storage storage;
   private final Decisions decisions;
   private final Evaluator evaluator;
+  private final Assumptions assumptions;
   private final ScreenRules screens;
   private Configuration state;
   private int nestedCalls;
@@ -39,11 +40,12 @@ public final class Executor implements Statement.Visitor<Boolean> {
     this.monitor = monitor;
     model = precision.model;
     code = model.code;
-    storage = new Storage(precision);
+    storage = precision.storage();
     decisions = new Decisions(precision, monitor);
     evaluator = new Evaluator(precision, storage, decisions, monitor);
+    assumptions = new Assumptions(storage, evaluator, code.operations.sizes);
     screens = new ScreenRules(precision, storage, evaluator, decisions, monitor);
-    state = storage.initial();
+    state = new Configuration(new BitSet(), new AbstractValue[0]);
   }
 
   public ScreenRules screens() {
@@ -125,6 +127,9 @@ public final class Executor implements Statement.Visitor<Boolean> {
 
   /** Keeps the values that a variable can hold finite. */
   private AbstractValue fitted(VariableSymbol variable, AbstractValue value, boolean feedsBack) {
+    if (value instanceof AbstractValue.Unknown any && (any.kinds() & model.kinds(variable)) != 0) {
+      value = AbstractValue.anyOf(any.kinds() & model.kinds(variable), any.blame());
+    }
     if (!(value instanceof Interval unclamped)) {
       return value;
     }
@@ -203,7 +208,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
     Interval truth = evaluator.of(branch.condition());
     boolean holds = decisions.holds(truth);
     if (!truth.isExact()) {
-      evaluator.assume(branch.condition(), holds);
+      assumptions.assume(state, branch.condition(), holds);
     }
     return holds ? goOn() : goTo(code.otherwise(state.address));
   }
@@ -267,10 +272,6 @@ public final class Executor implements Statement.Visitor<Boolean> {
 
   @Override
   public Boolean offer(Statement.Offer offer) {
-    if (state.offers.size() > 1) {
-      int body = code.body(offer.choice());
-      limit(state.offers.stream().filter(pending -> pending.frame.address == body));
-    }
     screens.offer(state, offer);
     return goOn();
   }
@@ -293,6 +294,12 @@ public final class Executor implements Statement.Visitor<Boolean> {
 
   @Override
   public Boolean call(Statement.Call call) {
+    boolean building = state.string != null && state.string.doubt() == null;
+    if (!precision.exact
+        && !building
+        && model.summaries.stepOver(state, call, precision, monitor)) {
+      return false;
+    }
     if (precision.exact
         ? ++nestedCalls == model.story.callLimit()
         : Frame.depth(state.caller) > DEEPEST_STACK) {
@@ -302,7 +309,6 @@ public final class Executor implements Statement.Visitor<Boolean> {
     }
     monitor.jumped(call.span());
     boolean lends = Locals.referToLocals(state.registers);
-    boolean building = state.string != null && state.string.doubt() == null;
     // Without its frames, a function that rolls again by calling itself is a loop.
     if (precision.exact || lends || building || !code.isTailCall(call)) {
       Frame frame = storage.capture(state, code.block(call.resume()));
@@ -323,17 +329,13 @@ public final class Executor implements Statement.Visitor<Boolean> {
     return top;
   }
 
-  /** A loop whose end is left open would pile up threads or offers for ever. */
-  private void limit(Stream<?> alike) {
-    if (!precision.exact && alike.count() >= precision.recursion(state.address)) {
-      throw Halt.lost(Blame.of(code.causeAt(state.address)));
-    }
-  }
-
   @Override
   public Boolean fork(Statement.Fork fork) {
     int resume = code.block(fork.resume());
-    limit(state.forks.stream().filter(pending -> pending.address == resume));
+    if (precision.isTooOften(
+        state.address, state.forks.stream().filter(pending -> pending.address == resume))) {
+      throw Halt.lost(Blame.of(code.causeAt(state.address)));
+    }
     monitor.jumped(fork.span());
     state.forks = Configuration.plus(state.forks, storage.capture(state, resume));
     return goTo(code.block(fork.target()));

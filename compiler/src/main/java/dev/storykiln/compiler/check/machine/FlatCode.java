@@ -2,6 +2,7 @@ package dev.storykiln.compiler.check.machine;
 
 import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Operations;
+import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.FlagSymbol;
@@ -16,17 +17,21 @@ import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.source.Span;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A story's statements, each at an address of its own. It also numbers the <em>causes</em> that a
- * {@link Blame} can name: flags, then variables, then addresses.
+ * {@link Blame} can name: flags, then variables, then addresses, then the sites of calls.
  */
 public final class FlatCode {
   private static final int LONGEST_TAIL = 12;
@@ -44,8 +49,12 @@ public final class FlatCode {
   private final IdentityHashMap<Choice, Integer> bodies = new IdentityHashMap<>();
   private final BitSet milestones = new BitSet();
   private final int flagCount;
+  private final int[][] after;
+  private final List<List<Integer>> before = new ArrayList<>();
+  private final BitSet entered = new BitSet();
+  private final Map<Integer, List<Integer>> resumes = new HashMap<>();
 
-  public FlatCode(StoryIr story) {
+  FlatCode(StoryIr story, Budget budget) {
     this.story = story;
     layout = new Layout(story);
     operations = new Operations(layout);
@@ -63,6 +72,44 @@ public final class FlatCode {
         story.menus().stream()
             .mapToInt(menu -> lay(List.of(new Statement.Await(menu)), 0))
             .toArray();
+    after = IntStream.range(0, size()).mapToObj(this::findSuccessors).toArray(int[][]::new);
+    link(budget);
+  }
+
+  private void link(Budget budget) {
+    statements.forEach(any -> before.add(new ArrayList<>(1)));
+    entered.set(block(story.opening()));
+    Map<Integer, List<Integer>> callers = new HashMap<>();
+    for (int address = 0; address < size(); address++) {
+      for (int successor : after[address]) {
+        before.get(successor).add(address);
+      }
+      if (at(address) instanceof Statement.Call call) {
+        entered.set(block(call.target()));
+        callers
+            .computeIfAbsent(block(call.target()), key -> new ArrayList<>())
+            .add(block(call.resume()));
+      }
+    }
+    callers.forEach((target, itsResumes) -> linkReturns(target, itsResumes, budget));
+  }
+
+  private void linkReturns(int target, List<Integer> itsResumes, Budget budget) {
+    BitSet seen = new BitSet();
+    Deque<Integer> pending = new ArrayDeque<>(List.of(target));
+    while (!pending.isEmpty()) {
+      budget.tick();
+      int address = pending.remove();
+      if (at(address) instanceof Statement.Return) {
+        resumes.computeIfAbsent(address, key -> new ArrayList<>()).addAll(itsResumes);
+      }
+      for (int next : successorsInCall(address)) {
+        if (!seen.get(next)) {
+          seen.set(next);
+          pending.add(next);
+        }
+      }
+    }
   }
 
   private int lay(List<Statement> body, int after) {
@@ -155,6 +202,29 @@ public final class FlatCode {
    * second.
    */
   int[] successors(int address) {
+    return after[address];
+  }
+
+  /** The same, without going into calls. */
+  int[] successorsInCall(int address) {
+    return at(address) instanceof Statement.Call ? new int[] {after[address][0]} : after[address];
+  }
+
+  List<Integer> predecessors(int address) {
+    return before.get(address);
+  }
+
+  /** Whether the story or a call starts there, with fresh locals. */
+  boolean isEnteredFromOutside(int address) {
+    return entered.get(address);
+  }
+
+  /** Where play may go on after a return. */
+  List<Integer> resumes(int address) {
+    return resumes.getOrDefault(address, List.of());
+  }
+
+  private int[] findSuccessors(int address) {
     Statement statement = at(address);
     IntStream.Builder found = IntStream.builder();
     successors.of(statement).forEach(label -> found.add(block(label)));
@@ -193,6 +263,18 @@ public final class FlatCode {
     return flagCount + story.state().variables().size() + address;
   }
 
+  int cause(Statement.Call call) {
+    return causeAt(size()) + call.index();
+  }
+
+  boolean isCall(int cause) {
+    return cause >= causeAt(size());
+  }
+
+  int causeCount() {
+    return causeAt(size()) + story.sites().size();
+  }
+
   VariableSymbol variable(int index) {
     return story.state().variables().get(index);
   }
@@ -214,6 +296,8 @@ public final class FlatCode {
     } else if (cause < flagCount) {
       FlagSymbol flag = story.state().flags().get(cause);
       return flag.key().isAuthors() ? flag.name() : "what is remembered" + at(flag.span());
+    } else if (isCall(cause)) {
+      return "the call" + at(story.sites().get(cause - causeAt(size())).span());
     }
     Statement statement = at(cause - causeAt(0));
     if (statement instanceof Statement.CallGame call) {

@@ -10,6 +10,9 @@ final class Frame {
   /** The address of a frame that stands for all those below a long recursion. */
   static final int FORGOTTEN = -1;
 
+  /** The address of a frame that stands for the callers of a routine that is being summarized. */
+  static final int OUTSIDE = -2;
+
   final int address;
   final @Nullable Locals locals;
   final @Nullable Frame caller;

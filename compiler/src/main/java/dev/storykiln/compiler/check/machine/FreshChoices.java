@@ -33,7 +33,7 @@ final class FreshChoices {
   private final List<int[]> successors;
 
   private final int[] dominators;
-  private final Map<Integer, List<Integer>> resumes = new HashMap<>();
+
   private final Map<Integer, BitSet> readers = new HashMap<>();
   private final Map<Integer, List<Integer>> setters = new HashMap<>();
   private final BitSet cleared = new BitSet();
@@ -72,24 +72,19 @@ final class FreshChoices {
           && setters.getOrDefault(flag, List.of()).stream().allMatch(at -> above(at).get(body))) {
         BitSet usedUp = above(body);
         usedUp.and(bodies);
-        fresh.set(
-            flag, !reach(body, usedUp, true).intersects(readers.getOrDefault(flag, new BitSet())));
+        fresh.set(flag, !reach(body, usedUp).intersects(readers.getOrDefault(flag, new BitSet())));
       }
     }
     return fresh;
   }
 
   private void survey() {
-    Map<Integer, List<Integer>> calls = new HashMap<>();
+
     for (int at = 0; at < code.size(); at++) {
       Statement statement = code.at(at);
       if (statement instanceof Statement.SetFlag set) {
         setters.computeIfAbsent(set.flag().index(), key -> new ArrayList<>()).add(at);
         cleared.set(set.flag().index(), cleared.get(set.flag().index()) || !set.value());
-      } else if (statement instanceof Statement.Call call) {
-        calls
-            .computeIfAbsent(code.block(call.target()), key -> new ArrayList<>())
-            .add(code.block(call.resume()));
       }
       for (Expression input : Inputs.of(statement)) {
         for (Expression part : Trees.parts(input)) {
@@ -99,14 +94,6 @@ final class FreshChoices {
         }
       }
     }
-    Map<Integer, List<Integer>> found = new HashMap<>();
-    calls.forEach(
-        (target, callers) ->
-            reach(target, new BitSet(), false).stream()
-                .filter(at -> code.at(at) instanceof Statement.Return)
-                .forEach(
-                    at -> found.computeIfAbsent(at, key -> new ArrayList<>()).addAll(callers)));
-    resumes.putAll(found);
   }
 
   /** An address and those that every way to it passes. */
@@ -118,13 +105,13 @@ final class FreshChoices {
     return above;
   }
 
-  /** Where play can go: within its call, or also out of the pending calls and into new ones. */
-  private BitSet reach(int start, BitSet barred, boolean anywhere) {
+  /** Where play can go, out of the pending calls and into new ones. */
+  private BitSet reach(int start, BitSet barred) {
     BitSet seen = new BitSet();
     Deque<Integer> pending = new ArrayDeque<>(List.of(start));
     Deque<Integer> called = new ArrayDeque<>();
     // Inside a new call, a return goes only where the call itself is taken to go on.
-    while (!pending.isEmpty() || (anywhere && !called.isEmpty())) {
+    while (!pending.isEmpty() || !called.isEmpty()) {
       budget.tick();
       boolean outer = !pending.isEmpty();
       int at = (outer ? pending : called).removeLast();
@@ -137,7 +124,7 @@ final class FreshChoices {
               .add(next[i]);
         }
         if (outer && code.at(at) instanceof Statement.Return) {
-          pending.addAll(resumes.getOrDefault(at, List.of()));
+          pending.addAll(code.resumes(at));
         }
       }
     }

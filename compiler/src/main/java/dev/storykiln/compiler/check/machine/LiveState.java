@@ -48,9 +48,6 @@ final class LiveState {
 
   private final BitSet readByScreens = new BitSet();
 
-  /** The registers that some caller reads after a return. */
-  private final BitSet results = new BitSet();
-
   LiveState(FlatCode code, Budget budget) {
     this.code = code;
     if ((long) code.size() * code.causeAt(0) > MAX_BITS) {
@@ -153,7 +150,7 @@ final class LiveState {
   private void solve(List<int[]> successors, List<BitSet> reads, Budget budget) {
     List<List<Integer>> predecessors = new ArrayList<>();
     successors.forEach(any -> predecessors.add(new ArrayList<>(1)));
-    BitSet leaves = new BitSet();
+
     for (int address = 0; address < live.length; address++) {
       for (int next : successors.get(address)) {
         predecessors.get(next).add(address);
@@ -161,7 +158,9 @@ final class LiveState {
       for (int target : named.getOrDefault(address, List.of())) {
         predecessors.get(target).add(address);
       }
-      leaves.set(address, code.at(address) instanceof Statement.Return);
+      for (int resume : code.resumes(address)) {
+        predecessors.get(resume).add(address);
+      }
     }
     BitSet pending = new BitSet();
     pending.set(0, live.length);
@@ -169,13 +168,11 @@ final class LiveState {
     for (int at = pending.length() - 1; at >= 0; ) {
       budget.tick();
       pending.clear(at);
-      int knownResults = results.cardinality();
+
       if (update(at, successors.get(at), reads.get(at))) {
         predecessors.get(at).forEach(pending::set);
       }
-      if (results.cardinality() > knownResults) {
-        pending.or(leaves);
-      }
+
       at = pending.get(at + 1) ? at + 1 : pending.previousSetBit(at);
       at = at >= 0 ? at : pending.length() - 1;
     }
@@ -188,7 +185,8 @@ final class LiveState {
     if (statement instanceof Statement.Call call) {
       leaves = acrossCall(code.block(call.target()), code.block(call.resume()), all);
     } else if (statement instanceof Statement.Return) {
-      all.or(results);
+      code.resumes(address).forEach(resume -> all.or(live[resume]));
+      all.and(registers);
       leaves = true;
     } else {
       for (int next : successors) {
@@ -214,9 +212,7 @@ final class LiveState {
     all.or(live[target]);
     all.andNot(locals);
     BitSet after = (BitSet) live[resume].clone();
-    after.and(registers);
-    results.or(after);
-    after.xor(live[resume]);
+    after.andNot(registers);
     // A call that never returns may still use the locals that it is lent.
     if (!returns.get(target)) {
       after.and(locals);

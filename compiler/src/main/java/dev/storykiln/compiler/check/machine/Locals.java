@@ -1,9 +1,13 @@
 package dev.storykiln.compiler.check.machine;
 
 import dev.storykiln.compiler.check.domain.AbstractValue;
+import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Interval;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a few variables, in the order of their indices. One that is missing is 0. */
@@ -46,6 +50,27 @@ record Locals(int variable, AbstractValue value, @Nullable Locals rest) {
     }
     Locals rest = keeping(locals.rest, variables);
     return variables.test(locals.variable) ? new Locals(locals.variable, locals.value, rest) : rest;
+  }
+
+  static @Nullable Locals map(@Nullable Locals locals, UnaryOperator<AbstractValue> change) {
+    return locals == null
+        ? null
+        : new Locals(locals.variable, change.apply(locals.value), map(locals.rest, change));
+  }
+
+  static @Nullable Locals join(
+      @Nullable Locals one, @Nullable Locals other, BinaryOperator<AbstractValue> join) {
+    Locals both = null;
+    for (Locals side : Arrays.asList(one, other)) {
+      for (Locals at = side; at != null; at = at.rest) {
+        both = with(both, at.variable, join.apply(get(one, at.variable), get(other, at.variable)));
+      }
+    }
+    return both;
+  }
+
+  static Blame blame(@Nullable Locals locals) {
+    return locals == null ? Blame.NONE : locals.value.blame().and(blame(locals.rest));
   }
 
   static boolean referToLocals(@Nullable Locals locals) {

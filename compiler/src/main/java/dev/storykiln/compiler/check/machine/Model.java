@@ -4,6 +4,7 @@ import dev.storykiln.compiler.check.analysis.Extents;
 import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Interval;
 import dev.storykiln.compiler.check.limits.Budget;
+import dev.storykiln.compiler.ir.Builtin;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.EntryPoint;
 import dev.storykiln.compiler.ir.Expression;
@@ -14,15 +15,19 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Trees;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.VariableSymbol;
+import dev.storykiln.compiler.layout.Literals;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +41,10 @@ public final class Model {
   public final FlatCode code;
   public final StoryIr story;
   final LiveState live;
+  final Removals removals;
+  final Summaries summaries;
+  final List<VariableSymbol> registers;
+  final boolean countsChoices;
 
   /** The indices of the flags that are clear whenever they are read. */
   final BitSet freshFlags;
@@ -66,15 +75,33 @@ public final class Model {
   /** By a variable's index: all that it may hold, if it is only ever given constants. */
   private final Map<Integer, Range> constants = new HashMap<>();
 
+  /** The indices of the variables that anything may write. */
+  private final BitSet written = new BitSet();
+
+  private final Map<Integer, Optional<Routine>> routines = new HashMap<>();
+
+  /** By a site's index. */
+  private final int[] causesOfCalls;
+
   private final Budget budget;
   private @Nullable Extents extents;
 
   public Model(StoryIr story, Budget budget) {
     this.story = story;
     this.budget = budget;
-    code = new FlatCode(story);
+    code = new FlatCode(story, budget);
     live = new LiveState(code, budget);
     freshFlags = FreshChoices.of(code, budget);
+    removals = new Removals(code);
+    summaries = new Summaries(this, budget);
+    registers =
+        story.state().variables().stream()
+            .filter(variable -> variable.storage() == VariableSymbol.Storage.REGISTER)
+            .toList();
+    countsChoices =
+        Trees.expressions(story, Value.Apply.class).stream()
+            .anyMatch(apply -> apply.builtin() == Builtin.CHOICE_COUNT);
+    causesOfCalls = new int[story.sites().size()];
     thresholds = new long[story.state().variables().size()];
     periods = new long[thresholds.length];
     Arrays.fill(periods, 1);
@@ -96,7 +123,7 @@ public final class Model {
       }
     }
     Trees.expressions(story, Value.Address.class)
-        .forEach(address -> constants.remove(address.variable().index()));
+        .forEach(address -> mayHold(address.variable().index(), address.variable().bounds()));
     story
         .state()
         .externalVariables()
@@ -106,6 +133,47 @@ public final class Model {
         note(assign, address);
       }
     }
+    groupCalls();
+  }
+
+  /** The calls of one routine are entered together, but each of its recursive calls by itself. */
+  private void groupCalls() {
+    Map<Integer, Integer> byTarget = new HashMap<>();
+    for (int address = 0; address < code.size(); address++) {
+      if (code.at(address) instanceof Statement.Call call) {
+        budget.tick();
+        int target = code.block(call.target());
+        Routine routine = routineAt(target);
+        causesOfCalls[call.index()] =
+            routine == null || routine.addresses().get(address)
+                ? code.cause(call)
+                : byTarget.computeIfAbsent(target, key -> code.cause(call));
+      }
+    }
+  }
+
+  /** What to track in order to enter a call, rather than step over it. */
+  int cause(Statement.Call call) {
+    return causesOfCalls[call.index()];
+  }
+
+  @Nullable Routine routineAt(int address) {
+    return routines
+        .computeIfAbsent(address, key -> Optional.ofNullable(Routine.at(address, code)))
+        .orElse(null);
+  }
+
+  boolean isConstant(VariableSymbol global) {
+    return !written.get(global.index());
+  }
+
+  /** Whether it may count a turn, which ages the stamps. */
+  boolean passesTime(Routine routine) {
+    return clock >= 0 && routine.writes().get(code.cause(code.variable(clock)));
+  }
+
+  int kinds(VariableSymbol variable) {
+    return Literals.mask(variable.types());
   }
 
   /** Moves an interval's ends outwards to turning points, so that it cannot creep for ever. */
@@ -142,6 +210,7 @@ public final class Model {
   }
 
   private void mayHold(int variable, Range more) {
+    written.set(variable);
     constants.computeIfPresent(
         variable,
         (key, range) ->
@@ -162,8 +231,34 @@ public final class Model {
       clock = stamps.get(variable) ? read.variable().index() : clock;
     } else if (assign.value() instanceof Value.Chain
         || (assign.value() instanceof Value.Apply apply && apply.operands().size() > 1)) {
-      feedback.set(address, reads(assign.value()).contains(variable));
+      feedback.set(
+          address,
+          reads(assign.value()).contains(variable) && mayRepeat(assign.variable(), address));
     }
+  }
+
+  /** Whether play can come back to an assignment without starting its variable afresh. */
+  private boolean mayRepeat(VariableSymbol variable, int address) {
+    BitSet seen = new BitSet();
+    Deque<Integer> pending = new ArrayDeque<>(List.of(address));
+    while (variable.storage() == VariableSymbol.Storage.LOCAL && !seen.get(address)) {
+      budget.tick();
+      if (pending.isEmpty()) {
+        return false;
+      }
+      int at = pending.remove();
+      boolean afresh =
+          code.at(at) instanceof Statement.Assign assign
+              && assign.variable().equals(variable)
+              && !reads(assign.value()).contains(variable.index());
+      for (int next : afresh ? new int[0] : code.successorsInCall(at)) {
+        if (!seen.get(next)) {
+          seen.set(next);
+          pending.add(next);
+        }
+      }
+    }
+    return true;
   }
 
   private static List<Integer> reads(Expression expression) {

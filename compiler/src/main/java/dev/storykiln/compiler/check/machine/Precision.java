@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How closely each flag, variable, roll and call is tracked. What has level 0 is left open. An
@@ -36,7 +39,12 @@ public final class Precision {
   final List<VariableSymbol> globals = new ArrayList<>();
 
   final BitSet flags = new BitSet();
+
+  /** The causes of those flags and globals. */
+  private final BitSet kept = new BitSet();
+
   private final byte[] levels;
+  private @Nullable Storage storage;
 
   private Precision(Model model, byte[] levels, boolean exact) {
     this.model = model;
@@ -44,11 +52,12 @@ public final class Precision {
     this.exact = exact;
     slots = new int[model.thresholds.length];
     for (VariableSymbol variable : model.story.state().variables()) {
-      boolean kept =
+      boolean isKept =
           variable.storage() == VariableSymbol.Storage.GLOBAL && tracks(model.code.cause(variable));
-      slots[variable.index()] = kept ? globals.size() : -1;
-      if (kept) {
+      slots[variable.index()] = isKept ? globals.size() : -1;
+      if (isKept) {
         globals.add(variable);
+        kept.set(model.code.cause(variable));
       }
     }
     model
@@ -62,11 +71,26 @@ public final class Precision {
         draw.drawn().forEach(flag -> flags.set(flag.index()));
       }
     }
+    kept.or(flags);
+  }
+
+  Storage storage() {
+    storage = storage == null ? new Storage(this) : storage;
+    return storage;
+  }
+
+  /** For summaries: tracks only locals, and leaves their intervals as narrow as they are. */
+  static Precision insideCalls(Model model) {
+    byte[] levels = new byte[model.code.causeCount()];
+    model.story.state().variables().stream()
+        .filter(variable -> variable.storage() != VariableSymbol.Storage.GLOBAL)
+        .forEach(variable -> levels[model.code.cause(variable)] = 2);
+    return new Precision(model, levels, false);
   }
 
   /** Tracks only what says where play is: locals, and variables that hold targets. */
   public static Precision coarsest(Model model) {
-    byte[] levels = new byte[model.code.causeAt(model.code.size())];
+    byte[] levels = new byte[model.code.causeCount()];
     for (VariableSymbol variable : model.story.state().variables()) {
       if (variable.storage() != VariableSymbol.Storage.GLOBAL
           || variable.types().contains(ValueType.TARGET)) {
@@ -78,21 +102,30 @@ public final class Precision {
 
   /** Leaves nothing open, and yet keeps counters finite. */
   public static Precision fine(Model model) {
-    byte[] levels = new byte[model.code.causeAt(model.code.size())];
+    byte[] levels = new byte[model.code.causeCount()];
     Arrays.fill(levels, (byte) HIGHEST_FOR_SITES);
     return new Precision(model, levels, false);
   }
 
   public static Precision exact(Model model) {
-    byte[] levels = new byte[model.code.causeAt(model.code.size())];
+    byte[] levels = new byte[model.code.causeCount()];
     Arrays.fill(levels, (byte) HIGHEST);
     return new Precision(model, levels, true);
   }
 
-  /** The causes worth raising to settle a doubt: those that are open, or else all that can rise. */
+  /**
+   * The causes worth raising to settle a doubt: those that are open, or else all that can rise. A
+   * call is entered only if tracking what it reads does not help.
+   */
   public IntStream remedies(Blame blame) {
-    boolean open = blame.causes().anyMatch(cause -> !tracks(cause));
-    return blame.causes().filter(cause -> open ? !tracks(cause) : canRise(cause));
+    int[] open = blame.causes().filter(cause -> !tracks(cause)).toArray();
+    if (open.length == 0) {
+      return blame.causes().filter(this::canRise);
+    }
+    IntPredicate isData = cause -> cause < model.code.causeAt(0);
+    boolean dataFirst =
+        Arrays.stream(open).anyMatch(model.code::isCall) && Arrays.stream(open).anyMatch(isData);
+    return Arrays.stream(open).filter(dataFirst ? isData : cause -> true);
   }
 
   private boolean canRise(int cause) {
@@ -102,6 +135,7 @@ public final class Precision {
         variable != null
             ? variable.types().contains(ValueType.INT) || variable.types().contains(ValueType.LONG)
             : address >= 0
+                && !model.code.isCall(cause)
                 && (model.code.at(address) instanceof Statement.Site
                     || model.code.at(address) instanceof Statement.Offer);
     return graded && levels[cause] < (variable != null ? HIGHEST : HIGHEST_FOR_SITES);
@@ -133,6 +167,10 @@ public final class Precision {
     return levels[cause] > 0;
   }
 
+  boolean keepsAny(BitSet causes) {
+    return kept.intersects(causes);
+  }
+
   /** How far from zero a variable's value is kept. */
   long threshold(VariableSymbol variable) {
     int level = levels[model.code.cause(variable)];
@@ -158,5 +196,10 @@ public final class Precision {
   /** How often a call, a thread or an offer may be pending at once, and still be followed. */
   int recursion(int address) {
     return LEAST_RECURSION << (2 * levels[model.code.causeAt(address)]);
+  }
+
+  /** A loop whose end is left open would pile up threads or offers for ever. */
+  boolean isTooOften(int address, Stream<?> pending) {
+    return !exact && pending.count() >= recursion(address);
   }
 }

@@ -69,7 +69,17 @@ public final class ScreenRules {
       }
     } else if (!shown.isNo()) {
 
-      state.offers = Configuration.plus(state.offers, offered(state, offer.choice(), shown));
+      add(state, offered(state, offer.choice(), shown));
+    }
+  }
+
+  /** Where one choice is offered again and again, equal offers stand for each other. */
+  private void add(Configuration state, Offered offer) {
+    if (state.offers.size() < 2
+        || !precision.isTooOften(state.address, state.offers.stream().filter(offer::isOf))) {
+      state.offers = Configuration.plus(state.offers, offer);
+    } else if (model.countsChoices || !state.offers.contains(offer)) {
+      throw Halt.lost(Blame.of(code.causeAt(state.address)));
     }
   }
 

@@ -9,6 +9,8 @@ import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.runtime.spi.Word;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -61,10 +63,11 @@ final class Storage {
   }
 
   Interval read(Configuration state, FlagSymbol flag) {
-    boolean known = precision.flags.get(flag.index()) || model.freshFlags.get(flag.index());
-    return known
-        ? Interval.of(state.flags.get(flag.index()))
-        : Interval.maybe(Blame.of(code.cause(flag)));
+    if (precision.flags.get(flag.index()) || model.freshFlags.get(flag.index())) {
+      return Interval.of(state.flags.get(flag.index()));
+    }
+    AbstractValue borrowed = state.borrowed.get(code.cause(flag));
+    return borrowed != null ? borrowed.number() : Interval.maybe(Blame.of(code.cause(flag)));
   }
 
   void write(Configuration state, FlagSymbol flag, boolean value) {
@@ -77,7 +80,8 @@ final class Storage {
       case LOCAL -> Locals.get(state.locals, variable.index());
       case REGISTER -> Locals.get(state.registers, variable.index());
       case GLOBAL -> {
-        AbstractValue value = slot < 0 ? null : state.globals[slot];
+        AbstractValue value =
+            slot < 0 ? state.borrowed.get(code.cause(variable)) : state.globals[slot];
         yield value != null ? value : anything(variable);
       }
     };
@@ -88,6 +92,9 @@ final class Storage {
     if (value == null) {
       value = AbstractValue.anyOf(variable.types(), Blame.of(code.cause(variable)));
       value = value instanceof Interval number ? number.clamp(model.range(variable)) : value;
+      if (variable.initial() instanceof Value.Literal literal && model.isConstant(variable)) {
+        value = code.operations.literal(literal.datum());
+      }
       open[variable.index()] = value;
     }
     return value;
@@ -100,6 +107,9 @@ final class Storage {
       case GLOBAL -> {
         if (tracks(variable)) {
           state.globals[precision.slots[variable.index()]] = value;
+        } else if (state.borrowed.containsKey(code.cause(variable))) {
+          state.borrowed = new HashMap<>(state.borrowed);
+          state.borrowed.put(code.cause(variable), value);
         }
       }
     }
@@ -114,6 +124,26 @@ final class Storage {
       partitions[variable.index()] = Partition.of(variable, precision);
     }
     return Objects.requireNonNull(partitions[variable.index()]);
+  }
+
+  /** Adds what a state knows of some flags and globals to a map by cause. */
+  void addKnown(Configuration state, BitSet causes, Map<Integer, AbstractValue> known) {
+    for (int cause = causes.nextSetBit(0); cause >= 0; cause = causes.nextSetBit(cause + 1)) {
+      VariableSymbol variable = code.variableOf(cause);
+      if (state.borrowed.containsKey(cause)) {
+        known.put(cause, state.borrowed.get(cause));
+      } else if (variable == null && precision.flags.get(cause)) {
+        known.put(cause, Interval.of(state.flags.get(cause)));
+      } else if (variable != null && tracks(variable)) {
+        known.put(cause, read(state, variable));
+      }
+    }
+  }
+
+  static AbstractValue.Reference referenceTo(Configuration state, VariableSymbol variable) {
+    boolean global = variable.storage() == VariableSymbol.Storage.GLOBAL;
+    return new AbstractValue.Reference(
+        variable.index(), global ? AbstractValue.Reference.GLOBAL : Frame.depth(state.caller));
   }
 
   AbstractValue load(Configuration state, AbstractValue.Reference reference) {
@@ -170,7 +200,7 @@ final class Storage {
     return new Frame(address, locals, needsCallers ? state.caller : null);
   }
 
-  private @Nullable Locals liveAt(int address, @Nullable Locals locals) {
+  @Nullable Locals liveAt(int address, @Nullable Locals locals) {
     BitSet live = model.live.at(address);
     return Locals.keeping(locals, variable -> live.get(code.cause(code.variable(variable))));
   }
@@ -203,7 +233,7 @@ final class Storage {
   }
 
   private void addLive(@Nullable Frame frame, BitSet live) {
-    if (frame == null || frame.address == Frame.FORGOTTEN) {
+    if (frame == null || frame.address < 0) {
       return;
     }
     BitSet own = frame.live;
