@@ -43,7 +43,7 @@ public final class Trees {
     return parts;
   }
 
-  /** The parts of one kind among all that a story's statements and menus work out. */
+  /** The parts of one kind among all that a story's statements, menus and goal work out. */
   public static <T extends Expression> List<T> expressions(StoryIr story, Class<T> kind) {
     List<Expression> wholes = new ArrayList<>();
     for (Statement statement : statements(story)) {
@@ -53,6 +53,9 @@ public final class Trees {
       menu.choices().forEach(choice -> wholes.add(choice.guard()));
     }
     story.state().variables().forEach(variable -> wholes.add(variable.initial()));
+    if (story.about().goal() != null) {
+      wholes.add(story.about().goal());
+    }
     List<T> found = new ArrayList<>();
     for (Expression whole : wholes) {
       for (Expression part : parts(whole)) {

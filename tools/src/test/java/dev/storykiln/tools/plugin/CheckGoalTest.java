@@ -76,12 +76,15 @@ class CheckGoalTest {
   }
 
   @Test
-  void aGoalReadsTheVariablesAndVisitsOfInk() throws Exception {
-    write("new/inn.ink", "VAR paid = true\nVAR name = \"Ada\"\n" + INN);
-    checkGoal("$gold == 5 && paid && visits(cellar) == 1");
-    assertThatThrownBy(() -> checkGoal("$gold > 5")).hasMessageContaining("unwinnable: ");
-    assertThatThrownBy(() -> checkGoal("$name > 5"))
-        .hasMessageContaining("\"name\" does not always hold a whole number");
+  void aGoalForInkIsWrittenInInk() throws Exception {
+    write("new/inn.ink", "VAR paid = true\nVAR name = \"Ada\"\nLIST bag = (rope), lamp\n" + INN);
+    checkGoal("gold == 5 and paid && cellar == 1 && name == \"Ada\" && bag ? rope");
+    for (String unmet : List.of("gold > 5", "name == \"Bo\"", "bag ? lamp", "not hall")) {
+      assertThatThrownBy(() -> checkGoal(unmet)).hasMessageContaining("unwinnable: ");
+    }
+    for (String wrong : List.of("gould > 5", "gold >", "gold 5", "RANDOM(1, 6) > 3")) {
+      assertThatThrownBy(() -> checkGoal(wrong)).hasMessageContaining("--goal:1:");
+    }
   }
 
   @Test

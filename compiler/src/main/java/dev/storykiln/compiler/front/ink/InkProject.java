@@ -4,6 +4,7 @@ import dev.storykiln.compiler.front.Reading;
 import dev.storykiln.compiler.front.ink.lower.InkLowering;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
 import dev.storykiln.compiler.front.ink.resolve.Resolver;
+import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.InkParser;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.shared.files.Companions;
@@ -108,11 +109,12 @@ final class InkProject {
     if (lacksFile) {
       return;
     } else if (diagnostics.errorCount() > errors) {
-      Resolver.resolve(manuscript, diagnostics);
+      Resolver.resolve(manuscript, null, diagnostics);
       return;
     }
+    Expr goal = InkParser.condition(story.goal(), diagnostics);
     Diagnostics ofNames = diagnostics.draft();
-    ResolvedStory resolved = Resolver.resolve(manuscript, ofNames);
+    ResolvedStory resolved = Resolver.resolve(manuscript, goal, ofNames);
     Optional<Path> whole = ofNames.errorCount() == 0 ? Optional.empty() : includer(main);
     if (whole.isPresent()) {
       diagnostics.add(
@@ -123,7 +125,7 @@ final class InkProject {
     ofNames.sorted().forEach(diagnostics::add);
     if (ofNames.errorCount() == 0) {
       TaggedFiles.pack(manuscript, tree, main, story, diagnostics);
-      InkLowering.lower(resolved, story);
+      InkLowering.lower(resolved, goal, story, diagnostics);
     }
   }
 

@@ -3,18 +3,24 @@ package dev.storykiln.compiler.front.ink.lower;
 import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.InkVariable;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
+import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.Manuscript;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.front.ink.types.TypeInference;
 import dev.storykiln.compiler.front.shared.lower.StoryBuilder;
+import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.ListItem;
 import dev.storykiln.compiler.ir.Statement;
+import dev.storykiln.compiler.ir.Trees;
 import dev.storykiln.compiler.ir.Value;
+import dev.storykiln.compiler.ir.VariableSymbol;
+import dev.storykiln.compiler.source.Diagnostics;
 import dev.storykiln.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers a whole story: its state, each knot and stitch, and the ways in. */
 public final class InkLowering {
@@ -36,13 +42,38 @@ public final class InkLowering {
   }
 
   /** Takes a story that has no errors. */
-  public static void lower(ResolvedStory resolved, StoryBuilder story) {
-    new InkLowering(story, resolved).lower();
+  public static void lower(
+      ResolvedStory resolved, @Nullable Expr goal, StoryBuilder story, Diagnostics diagnostics) {
+    InkLowering lowering = new InkLowering(story, resolved);
+    lowering.declare(resolved.manuscript());
+    if (goal != null) {
+      lowering.goal(goal, diagnostics);
+    }
+    lowering.lower();
+  }
+
+  /** The checker works it out on a screen, where no statement can run and no temporary lives. */
+  private void goal(Expr written, Diagnostics diagnostics) {
+    List<Statement> statements = new ArrayList<>();
+    context.enter(resolved.top(), List.of());
+    out.resume(new BlockEmitter.Position(statements, true));
+    Condition goal = parts.expressions.test(written);
+    out.suspend();
+    boolean readsTemporary =
+        Trees.parts(goal).stream()
+            .anyMatch(
+                part ->
+                    part instanceof Value.Read read
+                        && read.variable().storage() != VariableSymbol.Storage.GLOBAL);
+    if (!statements.isEmpty() || readsTemporary) {
+      diagnostics.error(
+          written.span(), "a goal can only compare global variables, lists and read counts");
+    }
+    story.setGoal(goal);
   }
 
   private void lower() {
     story.setCallLimit(CALL_LIMIT);
-    declare(resolved.manuscript());
     top();
     EntryStubs stubs = new EntryStubs(context);
     for (Container container : resolved.containers()) {

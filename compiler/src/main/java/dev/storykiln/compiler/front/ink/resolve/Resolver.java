@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves a whole story. */
 public final class Resolver {
@@ -31,7 +32,8 @@ public final class Resolver {
   }
 
   /** The result is complete only if no error is reported. */
-  public static ResolvedStory resolve(Manuscript manuscript, Diagnostics diagnostics) {
+  public static ResolvedStory resolve(
+      Manuscript manuscript, @Nullable Expr goal, Diagnostics diagnostics) {
     Resolver resolver = new Resolver(manuscript, diagnostics);
     Map<Container, List<Container>> callers = new HashMap<>();
     for (Container container : resolver.declarations.declare(manuscript)) {
@@ -43,6 +45,9 @@ public final class Resolver {
       LooseEnds.check(container, diagnostics);
     }
     resolver.initializers(manuscript);
+    if (goal != null) {
+      resolver.inside(resolver.story.top()).expressions.condition(goal);
+    }
     resolver.spreadPrinting(callers);
     resolver.story.containers.forEach(resolver::settleVisits);
     return resolver.story;

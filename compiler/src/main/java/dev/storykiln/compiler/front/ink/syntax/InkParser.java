@@ -48,6 +48,25 @@ public final class InkParser {
     return parser.manuscript;
   }
 
+  /** Reads a file that is one expression. Gives null if it is blank or at fault. */
+  public static @Nullable Expr condition(SourceFile file, Diagnostics diagnostics) {
+    if (file.text().isBlank()) {
+      return null;
+    }
+    InkCursor in = new InkCursor(file);
+    try {
+      Expr condition = new TextParser(in, List::of).expressions.expect("a condition");
+      in.skipBlankLines();
+      if (!in.atEnd()) {
+        throw in.expected("the end of the condition");
+      }
+      return condition;
+    } catch (SyntaxError e) {
+      diagnostics.add(e.diagnostic());
+      return null;
+    }
+  }
+
   /** The paths that a file includes, found without parsing it. */
   public static List<Snippet> includes(SourceFile file) {
     List<Snippet> paths = new ArrayList<>();

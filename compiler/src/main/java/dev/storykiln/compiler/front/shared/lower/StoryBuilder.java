@@ -44,6 +44,7 @@ public final class StoryBuilder {
   private static final int DEFAULT_CALL_LIMIT = 1_000;
 
   private final Reading reading;
+  private boolean hasOwnGoalSyntax;
   private final String id;
   private final String format;
   private final Path origin;
@@ -276,11 +277,21 @@ public final class StoryBuilder {
         choice.span());
   }
 
+  /** The condition that the caller gave as the goal. It is blank if there is none. */
+  public SourceFile goal() {
+    return new SourceFile("--goal", "--goal", reading.goal());
+  }
+
+  /** For a format that reads {@link #goal} in its own syntax. */
+  public void setGoal(Condition goal) {
+    header.goal = goal;
+    hasOwnGoalSyntax = true;
+  }
+
   /** Makes the last checks, and hands the story to the reading if it has no errors. */
   public void finish(Label opening) {
-    if (!reading.goal().isBlank()) {
-      names.exposeState();
-      SourceFile goal = new SourceFile("--goal", "--goal", reading.goal());
+    if (!hasOwnGoalSyntax) {
+      SourceFile goal = goal();
       header.setGoal(Snippet.of(goal.span(0, goal.text().length())));
     }
     arrivals.countVisits(this, span, reading.diagnostics());

@@ -1,7 +1,6 @@
 package dev.storykiln.compiler.front.shared.symbols;
 
 import dev.storykiln.compiler.front.shared.syntax.Respelling;
-import dev.storykiln.compiler.front.shared.syntax.SyntaxError;
 import dev.storykiln.compiler.ir.Datum;
 import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Key;
@@ -32,8 +31,6 @@ public final class Names {
   private final Map<String, FlagSymbol> authorsFlags = new LinkedHashMap<>();
   private final Map<String, VariableSymbol> authorsVariables = new LinkedHashMap<>();
   private final Map<String, VariableSymbol> visits = new LinkedHashMap<>();
-  private final Map<Key, FlagSymbol> exposedFlags = new HashMap<>();
-  private final Map<Key, VariableSymbol> exposedVariables = new HashMap<>();
 
   /** Variables stand here with their {@code $}. */
   private final Set<String> written = new LinkedHashSet<>();
@@ -117,29 +114,7 @@ public final class Names {
     return variable;
   }
 
-  /** Lets conditions read the state that a front end has named by its own rules, as ink's does. */
-  public void exposeState() {
-    for (FlagSymbol flag : flags) {
-      if (flag.key().isAuthors() && !authorsFlags.containsKey(flag.name())) {
-        exposedFlags.put(flag.key(), flag);
-        written.add(flag.name());
-      }
-    }
-    for (VariableSymbol variable : variables) {
-      if (!variable.key().isAuthors()) {
-        exposedVariables.put(variable.key(), variable);
-      } else if (!authorsVariables.containsKey(variable.name())) {
-        exposedVariables.put(variable.key(), variable);
-        written.add("$" + variable.name());
-      }
-    }
-  }
-
   public FlagSymbol readFlag(String name, Span span) {
-    FlagSymbol exposed = exposedFlags.get(Key.of("", name));
-    if (exposed != null) {
-      return exposed;
-    }
     FlagSymbol flag = flag(name, false, span);
     read.add(flag.name());
     return flag;
@@ -151,14 +126,6 @@ public final class Names {
   }
 
   public VariableSymbol readVariable(String name, Span span) {
-    VariableSymbol exposed = exposedVariables.get(Key.of("", name));
-    if (exposed != null && !exposed.isInteger()) {
-      throw new SyntaxError(
-          Diagnostic.error(span, Diagnostic.quote(name) + " does not always hold a whole number")
-              .withHelp("a goal can name whole numbers, booleans and visits(knot)"));
-    } else if (exposed != null) {
-      return exposed;
-    }
     VariableSymbol variable = variable(name, 0, Range.ALL, span);
     noteRead(variable);
     return variable;
@@ -207,10 +174,6 @@ public final class Names {
 
   /** A location gets a counter only once it is asked for, since each arrival pays for that. */
   public VariableSymbol visits(Snippet location) {
-    VariableSymbol exposed = exposedVariables.get(Key.of(Key.VISITS, location.id()));
-    if (exposed != null) {
-      return exposed;
-    }
     return visits.computeIfAbsent(
         spellings.of(location.id()),
         id -> newInteger(Key.of(Key.VISITS, id), 0, Range.ALL, location.span()));
