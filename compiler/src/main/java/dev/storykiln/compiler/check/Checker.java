@@ -12,16 +12,11 @@ import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 
 /** Decides whether a story can always be finished. */
 public final class Checker {
   public static final int DEFAULT_SECONDS = 60;
-
-  /** Diagrams and the story's graph are walked by recursion, as deep as they are long. */
-  private static final long STACK_BYTES = 1L << 30;
 
   private Checker() {}
 
@@ -36,7 +31,8 @@ public final class Checker {
    *
    * @param story the same story on an engine, which replays every path
    * @param progress is told what is going on, from another thread, up to ten times a second
-   * @param found is told each finding from that thread at once; the report may have a shorter path
+   * @param found is told each finding at once, and never during a call of the other; the report may
+   *     have a shorter path
    * @throws InterruptedException if this thread is interrupted, which also stops the work
    */
   public static Report check(
@@ -46,8 +42,15 @@ public final class Checker {
       Consumer<String> progress,
       Consumer<Finding> found)
       throws InterruptedException {
-    Budget budget = new Budget(timeLimit, progress);
     Evidence evidence = new Evidence(ir, story, found);
+    Budget budget =
+        new Budget(
+            timeLimit,
+            status -> {
+              synchronized (evidence) {
+                progress.accept(status);
+              }
+            });
     return onWorker(
         ir,
         () -> {
@@ -78,16 +81,8 @@ public final class Checker {
   }
 
   private static <T> T onWorker(StoryIr ir, Callable<T> work) throws InterruptedException {
-    FutureTask<T> task = new FutureTask<>(work);
-    Thread worker = new Thread(null, task, "storykiln-check", STACK_BYTES);
-    worker.setDaemon(true);
-    worker.start();
-    try {
-      return task.get();
-    } catch (ExecutionException e) {
-      throw new IllegalStateException("the check of " + ir.id() + " broke down", e.getCause());
-    } finally {
-      task.cancel(true);
+    try (Worker<T> worker = new Worker<>(ir, work)) {
+      return worker.result();
     }
   }
 }

@@ -266,6 +266,15 @@ class CheckerTest {
   }
 
   @Test
+  void aCheckThatKnowsItsOutcomeEndsEarlyButLaterUnderALongerLimit() {
+    assertThat(Schedule.earlyEnd(60, 1, true)).isEqualTo(6);
+    assertThat(Schedule.earlyEnd(600, 1, true)).isEqualTo(60);
+    assertThat(Schedule.earlyEnd(60, 30, true)).isEqualTo(33);
+    assertThat(Schedule.earlyEnd(60, 1, false)).isBetween(6.0, 10.0);
+    assertThat(Schedule.earlyEnd(60, 59, false)).isEqualTo(60);
+  }
+
+  @Test
   void findingsAreToldAsTheyAreFound() throws Exception {
     StoryIr ir = story("", "a > out", "a > pit", "pit > pit");
     List<Finding> told = new ArrayList<>();

@@ -246,16 +246,25 @@ class InkCheckTest {
   }
 
   @Test
+  void beingSentElsewhereIsNoWayOutOfATrapOrAStuckScreen() throws Exception {
+    String story =
+        "// game enters: home\nVAR sank = false\n+ [Jump]\n  ~ sank = true\n  -> pit\n+ [Go] -> home\n== home\n{sank: Wet.}\n-> END\n== pit\n%s\n";
+    assertThat(lines(check(story.formatted("+ [Shout] -> pit")))).containsExactly("trap pit 1");
+    assertThat(lines(check(story.formatted("Splash."))))
+        .containsExactly("stuck pit 1", "unreachable-text home");
+  }
+
+  @Test
   void aDeclarationThatMakesNoSenseWarns() {
     Path file =
         Fixtures.write(
             folder.resolve("tale.ink"),
-            "// game writes: n 3..1, m, s 1..2, n n\n// game enters: x\n// game answers: f\nVAR n = 0\nVAR s = \"\"\nHi.\n");
+            "// game writes: n 3..1, m, s 1..2, n n\n// game enters: x, k\n// game answers: f\nVAR n = 0\nVAR s = \"\"\nHi. -> k(1)\n== k(a)\n{a} -> END\n");
     Compilation compilation = Compilation.of(List.of(file));
     assertThat(compilation.failed()).isFalse();
     assertThat(compilation.diagnostics())
         .extracting(warning -> warning.span().text())
-        .containsExactly("n 3..1", "m", "s 1..2", "n n", "x", "f");
+        .containsExactly("n 3..1", "m", "s 1..2", "n n", "x", "k", "f");
   }
 
   @Test

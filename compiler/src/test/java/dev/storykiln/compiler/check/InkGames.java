@@ -17,12 +17,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
  * Lists every state of a small ink story by playing it on the runtime with its own dice, and
  * applies the checker's rules to the list. The story must only ever test its read counts.
  */
 final class InkGames {
+  static final String ENDLESS = "runtime-error in a loop";
+
   private static final int MOST_SCREENS = 120;
   private static final int MOST_OUTCOMES = 8;
 
@@ -50,6 +53,7 @@ final class InkGames {
   final Set<String> offered = new HashSet<>();
   private final StoryIr ir;
   private final Layout layout;
+  private final boolean hasDice;
   private final Map<ByteBuffer, Screen> known = new HashMap<>();
   private final List<Screen> screens = new ArrayList<>();
   private final Set<Screen> canEnd = new HashSet<>();
@@ -57,6 +61,7 @@ final class InkGames {
   InkGames(StoryIr ir, Story story) {
     this.ir = ir;
     layout = new Layout(ir);
+    hasDice = Pattern.compile("RANDOM|shuffle|\\{\\W*~").matcher(ir.files().get(0).text()).find();
     Set<Screen> openings = outcomes(story::start);
     for (int i = 0; i < screens.size(); i++) {
       expand(screens.get(i));
@@ -88,6 +93,11 @@ final class InkGames {
     }
   }
 
+  /** Any jump of an endless loop may be the one that meets the limit. */
+  static String error(String problem, int line) {
+    return problem.endsWith("without a decision") ? ENDLESS : "runtime-error " + line;
+  }
+
   boolean isTrapped(Playthrough play) {
     return isTrapped(known.get(key(play)));
   }
@@ -114,14 +124,14 @@ final class InkGames {
 
   private Set<Screen> outcomes(Function<Long, Playthrough> step) {
     Set<Screen> found = new HashSet<>();
-    for (long seed = 0, stop = SEEDS; seed < stop; seed++) {
+    for (long seed = 0, stop = hasDice ? SEEDS : 1; seed < stop; seed++) {
       try {
         Playthrough play = step.apply(seed);
         boolean rolled = machineOf(play).memory.dice.state != seed;
         stop = !rolled ? 0 : found.add(add(play)) ? seed + SEEDS : stop;
         found.add(add(play));
       } catch (StoryException e) {
-        verdicts.add("runtime-error " + e.line());
+        verdicts.add(error(e.problem(), e.line()));
       }
       if (found.size() > MOST_OUTCOMES || screens.size() > MOST_SCREENS) {
         throw new StateGraph.TooLarge();

@@ -9,6 +9,7 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -93,6 +94,21 @@ class JumpsAndCallsTest {
             """);
     assertThat(report.complete()).isFalse();
     assertThat(lines(report)).containsExactly("trap pit 4");
+  }
+
+  @Test
+  void aFunctionOfTheGameMayGiveAnythingInItsRange() throws Exception {
+    String script =
+        "$roll = skill()\nif ($roll == 7) { GOTO pit }\nchoice \"Go\" { END }\npit: choice \"Shout\" { GOTO pit }\n";
+    Fixtures.write(folder.resolve("game/main.ha"), script);
+    for (int most : List.of(6, 7)) {
+      Fixtures.write(
+          folder.resolve("game/about.json"),
+          "{\"external\": {\"skill()\": [0, %s]}}".formatted(most));
+      StoryIr ir = Fixtures.read(folder.resolve("game"));
+      assertThat(lines(Checker.check(ir, engine.load(ir), Duration.ofSeconds(60), progress -> {})))
+          .containsExactly(most == 7 ? "trap pit answer:skill=7" : "unreachable-location pit");
+    }
   }
 
   private Report check(String script) throws InterruptedException {

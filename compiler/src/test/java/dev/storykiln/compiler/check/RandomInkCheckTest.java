@@ -55,13 +55,30 @@ class RandomInkCheckTest {
             Finding.Kind.UNREACHABLE_LOCATION);
   }
 
+  @Test
+  void verdictsOnLoopsOverListsEqualThoseOfBruteForce() throws InterruptedException {
+    Set<Finding.Kind> met = EnumSet.noneOf(Finding.Kind.class);
+    for (long seed = 0; seed < 8L * SCALE; seed++) {
+      StoryIr ir =
+          Fixtures.read(Fixtures.write(folder.resolve("lists.ink"), RandomListLoops.story(seed)));
+      Story story = Engine.INTERPRETED.load(ir);
+      InkGames expected = new InkGames(ir, story);
+      Duration limit =
+          Duration.ofMillis(expected.verdicts.contains(InkGames.ENDLESS) ? 300 : 600_000);
+      Report report = Checker.check(ir, story, limit, progress -> {});
+      compare(report, expected, story, "seed " + seed);
+      report.findings().forEach(finding -> met.add(finding.kind()));
+    }
+    assertThat(met).contains(Finding.Kind.HIDDEN_CHOICE);
+  }
+
   private static void compare(Report report, InkGames expected, Story story, String seed) {
-    assertThat(report.details()).as(seed).isEmpty();
     Set<String> verdicts = new TreeSet<>();
     report.endings().forEach(ending -> verdicts.add("win " + ending.span()));
     for (Finding finding : report.findings()) {
       switch (finding.kind()) {
-        case RUNTIME_ERROR -> verdicts.add("runtime-error " + finding.span().line());
+        case RUNTIME_ERROR ->
+            verdicts.add(InkGames.error(finding.message(), finding.span().line()));
         case STUCK -> verdicts.add("stuck " + finding.span());
         case TRAP -> {
           verdicts.add("trap " + finding.choice());
@@ -70,6 +87,23 @@ class RandomInkCheckTest {
         default -> {}
       }
     }
+    // A recursion that never ends is reported, but its stacks cannot all be listed.
+    if (expected.verdicts.contains(InkGames.ENDLESS) && !report.details().isEmpty()) {
+      assertThat(verdicts)
+          .as(seed)
+          .filteredOn(line -> !line.startsWith("trap"))
+          .isSubsetOf(expected.verdicts);
+      assertThat(report.obstacle()).as(seed).doesNotContain("replay");
+      assertThat(choicesNotReported(report)).as(seed).containsAll(expected.offered);
+      report.verdicts().stream()
+          .filter(verdict -> verdict.obstacle().isEmpty())
+          .flatMap(
+              verdict ->
+                  expected.verdicts.stream().filter(line -> line.startsWith(verdict.topic().id())))
+          .forEach(line -> assertThat(verdicts).as(seed).contains(line));
+      return;
+    }
+    assertThat(report.details()).as(seed).isEmpty();
     assertThat(verdicts).as(seed).isEqualTo(expected.verdicts);
     assertThat(choicesNotReported(report)).as(seed).isEqualTo(expected.offered);
   }

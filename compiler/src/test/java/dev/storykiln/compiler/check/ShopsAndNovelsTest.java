@@ -9,7 +9,7 @@ import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.report.Finding;
 import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.check.report.Verdict;
-import dev.storykiln.compiler.check.symbolic.SymbolicCheck;
+import dev.storykiln.compiler.check.symbolic.OpenProof;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.support.Fixtures;
 import java.nio.file.Path;
@@ -96,11 +96,7 @@ class ShopsAndNovelsTest {
     for (String after : List.of("END", "GOTO late")) {
       StoryIr ir = read(story.formatted(after));
       Evidence evidence = new Evidence(ir, Engine.INTERPRETED.load(ir), finding -> {});
-      SymbolicCheck symbolic =
-          new SymbolicCheck(ir, new Budget(Duration.ofSeconds(600), progress -> {}), evidence);
-      symbolic.prove();
-      assertThat(evidence.isComplete()).isFalse();
-      symbolic.proveWithOpenClocks();
+      OpenProof.withOpenClocks(ir, new Budget(Duration.ofSeconds(600), progress -> {}), evidence);
       assertThat(evidence.isDecided(Verdict.Topic.TRAP)).isEqualTo(after.equals("END"));
     }
   }

@@ -5,20 +5,13 @@ import dev.storykiln.compiler.check.Checker;
 import dev.storykiln.compiler.check.report.Finding;
 import dev.storykiln.compiler.check.report.Report;
 import dev.storykiln.compiler.ir.StoryIr;
-import dev.storykiln.compiler.source.Diagnostic;
-import dev.storykiln.compiler.source.DiagnosticRenderer;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
 /** The options of the commands that check a story, as a mixin. */
 final class Checking {
-  private static final String CLEAR_LINE = "\r\033[K";
-
   private static final Duration PATIENCE = Duration.ofSeconds(2);
 
   @Option(
@@ -52,65 +45,24 @@ final class Checking {
   }
 
   Report check(StoryIr story) throws InterruptedException {
-    return check(story, progress -> {}, finding -> {});
+    return check(story, new CheckPrinter(terminal, story, PATIENCE), finding -> {});
   }
 
-  /**
-   * Prints the findings: as they are found if the check takes a while, and otherwise in their
-   * order.
-   */
+  /** Also prints the findings. */
   Report checkAloud(StoryIr story) throws InterruptedException {
-    long start = System.nanoTime();
-    List<Finding> held = new ArrayList<>();
-    Set<String> printed = new HashSet<>();
-    Consumer<Finding> print =
-        finding -> {
-          if (printed.add(finding.key())) {
-            show("");
-            terminal
-                .err()
-                .print(DiagnosticRenderer.render(Report.diagnostic(finding, story)) + "\n");
-            terminal.err().flush();
-          }
-        };
-    Report report =
-        check(
-            story,
-            progress -> {
-              if (System.nanoTime() - start > PATIENCE.toNanos()) {
-                held.forEach(print);
-                held.clear();
-              }
-            },
-            held::add);
-    report.findings().forEach(print);
+    CheckPrinter printer = new CheckPrinter(terminal, story, PATIENCE);
+    Report report = check(story, printer, printer::found);
+    report.findings().forEach(printer::print);
     return report;
   }
 
-  private Report check(StoryIr story, Consumer<String> progress, Consumer<Finding> found)
+  private Report check(StoryIr story, CheckPrinter printer, Consumer<Finding> found)
       throws InterruptedException {
     try {
       return Checker.check(
-          story,
-          Engine.COMPILED.load(story),
-          Duration.ofSeconds(seconds),
-          progress.andThen(
-              status -> show("Checking " + Diagnostic.quote(story.id()) + ": " + status)),
-          found);
+          story, Engine.COMPILED.load(story), timeLimit(), printer::progress, found);
     } finally {
-      show("");
-    }
-  }
-
-  /** Rewrites one line of a terminal. A line that wrapped could not be cleared. */
-  private void show(String status) {
-    if (terminal.colour()) {
-      String line = DiagnosticRenderer.printable(status);
-      while (DiagnosticRenderer.width(line) >= terminal.columns()) {
-        line = line.substring(line.offsetByCodePoints(0, 1));
-      }
-      terminal.err().print(CLEAR_LINE + line);
-      terminal.err().flush();
+      printer.clear();
     }
   }
 }

@@ -2,9 +2,20 @@ package dev.storykiln.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.storykiln.compiler.Compilation;
+import dev.storykiln.compiler.Engine;
+import dev.storykiln.compiler.check.Checker;
+import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.ir.StoryIr;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,6 +78,49 @@ class CheckCommandTest {
     story("well", "!key");
     assertThat(Run.of("check", folder).exitCode()).isEqualTo(1);
     assertThat(Run.of("check", folder, "--story", "deep").exitCode()).isEqualTo(3);
+  }
+
+  @Test
+  void aLongCheckPrintsEachFindingOnceAndATerminalShowsItsProgress() throws Exception {
+    StoryIr story = Compilation.of(List.of(story("well", "!key"))).stories().get(0);
+    Finding trap =
+        Checker.check(story, Engine.INTERPRETED.load(story), Duration.ofMinutes(1), status -> {})
+            .findings()
+            .get(0);
+    for (boolean isTerminal : List.of(true, false)) {
+      StringWriter err = new StringWriter();
+      BufferedReader in = new BufferedReader(new StringReader(""));
+      Terminal terminal =
+          new Terminal(
+              in, new PrintWriter(new StringWriter()), new PrintWriter(err), 60, isTerminal);
+      CheckPrinter patient = new CheckPrinter(terminal, story, Duration.ofDays(1));
+      patient.found(trap);
+      patient.progress("playing, 1 s");
+      assertThat(err.toString())
+          .isEqualTo(isTerminal ? "\r\033[KChecking \"well\": playing, 1 s" : "");
+      CheckPrinter prompt = new CheckPrinter(terminal, story, Duration.ZERO);
+      prompt.found(trap);
+      prompt.progress("playing, 3 s");
+      assertThat(err.toString()).contains("error: trap: ");
+      prompt.print(trap);
+      assertThat(err.toString()).containsOnlyOnce("error: trap: ");
+    }
+  }
+
+  @Test
+  void aCheckHasAMinuteAndAMapTenSeconds() {
+    assertThat(Run.of("check", "--help").out()).containsIgnoringWhitespaces("(default: 60)");
+    assertThat(Run.of("map", "--help").out()).containsIgnoringWhitespaces("(default: 10)");
+  }
+
+  @Test
+  void aMapTakesAGoalAndAStory() throws IOException {
+    story("well", "");
+    story("other", "");
+    assertThat(
+            Run.of("map", folder, "--story", "well", "--goal", "waited", "--time-limit", "30")
+                .out())
+        .contains("losing ending");
   }
 
   @Test

@@ -23,7 +23,7 @@ public sealed interface Action {
   }
 
   /** A move by the player or by the game, from a screen. */
-  sealed interface Move extends Action {}
+  sealed interface FromScreen extends Action {}
 
   /** Nothing happens. */
   record Pass() implements Action {}
@@ -53,15 +53,15 @@ public sealed interface Action {
   record Show(Menu menu) implements Action {}
 
   /** The player takes the choice with this place in the menu. */
-  record Choose(Menu menu, int place) implements Move {
+  record Choose(Menu menu, int place) implements FromScreen {
     public Choice choice() {
       return menu.choices().get(place);
     }
   }
 
   /** The game writes an external flag. */
-  record WriteFlag(FlagSymbol flag) implements Move {}
+  record WriteFlag(FlagSymbol flag) implements FromScreen {}
 
   /** The game writes an external variable. */
-  record WriteVariable(State.External external) implements Move {}
+  record WriteVariable(State.External external) implements FromScreen {}
 }

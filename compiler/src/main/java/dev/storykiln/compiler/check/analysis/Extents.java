@@ -112,7 +112,7 @@ public final class Extents implements Value.Visitor<Extents.Extent> {
       for (Statement.Assign assign : assignments) {
         int index = assign.variable().index();
         Range bounds = assign.variable().bounds();
-        List<Sums.Term> step = Sums.step(assign);
+        List<Sums.Addend> step = Sums.step(assign);
         if (step == null) {
           stored[index] = stored[index].join(of(assign.value()).clamp(bounds));
         } else {
@@ -132,9 +132,9 @@ public final class Extents implements Value.Visitor<Extents.Extent> {
     return extents[variable.index()];
   }
 
-  public Extent of(List<Sums.Term> sum) {
+  public Extent of(List<Sums.Addend> sum) {
     Extent total = Extent.ZERO;
-    for (Sums.Term term : sum) {
+    for (Sums.Addend term : sum) {
       total =
           total.apply(
               term.subtracted() ? Value.Operator.SUBTRACT : Value.Operator.ADD, of(term.value()));

@@ -47,11 +47,11 @@ public final class Slice {
   public record Probe(Value value, boolean divisor) {}
 
   /** A statement, and the {@code If} that it stands in. */
-  private record Site(Statement statement, @Nullable Site parent) {}
+  private record Nested(Statement statement, @Nullable Nested parent) {}
 
   /** How a variable is written and read. */
   private static final class Usage {
-    final List<Site> writes = new ArrayList<>();
+    final List<Nested> writes = new ArrayList<>();
     boolean matters;
 
     double threshold;
@@ -62,10 +62,10 @@ public final class Slice {
   private final Extents extents;
   private final Extents finiteExtents;
   private final Usage[] usages;
-  private final Map<Integer, List<Site>> flagWrites = new HashMap<>();
+  private final Map<Integer, List<Nested>> flagWrites = new HashMap<>();
   private final BitSet flags = new BitSet();
   private final Set<Statement> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Deque<Site> needed = new ArrayDeque<>();
+  private final Deque<Nested> needed = new ArrayDeque<>();
 
   private final Set<VariableSymbol> open;
 
@@ -92,12 +92,12 @@ public final class Slice {
     if (tally.exact() != null) {
       read(new Value.Read(tally.exact()));
     }
-    Set<Site> done = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Nested> done = Collections.newSetFromMap(new IdentityHashMap<>());
     while (!needed.isEmpty()) {
       budget.check();
-      Site site = needed.remove();
-      if (done.add(site)) {
-        keep(site);
+      Nested nested = needed.remove();
+      if (done.add(nested)) {
+        keep(nested);
       }
     }
   }
@@ -168,25 +168,25 @@ public final class Slice {
     return probes;
   }
 
-  private void index(List<Statement> body, @Nullable Site parent, Tally tally) {
+  private void index(List<Statement> body, @Nullable Nested parent, Tally tally) {
     for (Statement statement : body) {
-      Site site = new Site(statement, parent);
+      Nested nested = new Nested(statement, parent);
       if (statement instanceof Statement.SetFlag set) {
-        flagWrites.computeIfAbsent(set.flag().index(), flag -> new ArrayList<>()).add(site);
+        flagWrites.computeIfAbsent(set.flag().index(), flag -> new ArrayList<>()).add(nested);
       } else if (statement instanceof Statement.Assign assign) {
-        usage(assign.variable()).writes.add(site);
+        usage(assign.variable()).writes.add(nested);
         if (!probes(assign.value()).isEmpty() || tally.marks().containsKey(assign)) {
-          needed.add(new Site(statement, parent));
+          needed.add(new Nested(statement, parent));
         }
       } else if (statement instanceof Statement.If branch) {
-        index(branch.then(), site, tally);
-        index(branch.otherwise(), site, tally);
+        index(branch.then(), nested, tally);
+        index(branch.otherwise(), nested, tally);
         if (mayFail(branch.condition())) {
-          needed.add(site);
+          needed.add(nested);
         }
       } else if (!(statement instanceof Statement.Shown
           || (statement instanceof Statement.CallGame call && !call.function().required()))) {
-        needed.add(site);
+        needed.add(nested);
       }
     }
   }
@@ -201,14 +201,14 @@ public final class Slice {
     return false;
   }
 
-  private void keep(Site site) {
-    kept.add(site.statement());
-    if (site.parent() != null) {
-      needed.add(site.parent());
+  private void keep(Nested nested) {
+    kept.add(nested.statement());
+    if (nested.parent() != null) {
+      needed.add(nested.parent());
     }
-    if (site.statement() instanceof Statement.If branch) {
+    if (nested.statement() instanceof Statement.If branch) {
       read(branch.condition());
-    } else if (site.statement() instanceof Statement.Assign assign) {
+    } else if (nested.statement() instanceof Statement.Assign assign) {
       if (tracks(assign.variable())) {
         store(assign);
       } else {
@@ -220,14 +220,14 @@ public final class Slice {
   }
 
   private void store(Statement.Assign assign) {
-    List<Sums.Term> step = Sums.step(assign);
+    List<Sums.Addend> step = Sums.step(assign);
     if (step == null || finiteExtents.mayOverflow((Value.Chain) assign.value())) {
       read(assign.value());
       return;
     }
     Usage usage = usage(assign.variable());
     usage.steps = usage.steps.join(extents.of(step));
-    for (Sums.Term term : step) {
+    for (Sums.Addend term : step) {
       read(term.value());
     }
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads assignments as sums. */
 public final class Sums {
   /** One operand of a sum. */
-  public record Term(Value value, boolean subtracted) {}
+  public record Addend(Value value, boolean subtracted) {}
 
   private Sums() {}
 
@@ -32,17 +32,17 @@ public final class Sums {
   }
 
   /** What an assignment adds to its own variable, or null if it does anything else. */
-  public static @Nullable List<Term> step(Statement.Assign assign) {
+  public static @Nullable List<Addend> step(Statement.Assign assign) {
     if (!(assign.value() instanceof Value.Chain chain)) {
       return null;
     }
-    List<Term> terms = new ArrayList<>(List.of(new Term(chain.first(), false)));
+    List<Addend> terms = new ArrayList<>(List.of(new Addend(chain.first(), false)));
     for (Value.Operation operation : chain.operations()) {
       boolean subtracted = operation.operator() == Value.Operator.SUBTRACT;
       if (!subtracted && operation.operator() != Value.Operator.ADD) {
         return null;
       }
-      terms.add(new Term(operation.operand(), subtracted));
+      terms.add(new Addend(operation.operand(), subtracted));
     }
     for (int i = 0; i < terms.size(); i++) {
       if (!terms.get(i).subtracted()

@@ -32,11 +32,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Operations {
   /** What an operation gives, which is null if it surely fails. */
-  public record Result(@Nullable AbstractValue value, boolean mayFail) {}
+  public record Evaluated(@Nullable AbstractValue value, boolean mayFail) {}
 
   private record Calculation(Builtin builtin, List<AbstractValue> operands) {}
 
-  private record Typing(int kinds, boolean mayFail) {}
+  private record SampledKinds(int kinds, boolean mayFail) {}
 
   private static final Map<Builtin, Condition.Relation> RELATIONS =
       Map.of(
@@ -71,9 +71,9 @@ public final class Operations {
   private final Layout layout;
   private final Calculator calculator;
   private final IdentityHashMap<Datum, AbstractValue> literals = new IdentityHashMap<>();
-  private final Map<Builtin, Map<Long, Typing>> typings = new EnumMap<>(Builtin.class);
+  private final Map<Builtin, Map<Long, SampledKinds>> sampled = new EnumMap<>(Builtin.class);
 
-  private final Map<Calculation, Result> results = new HashMap<>();
+  private final Map<Calculation, Evaluated> results = new HashMap<>();
 
   public Operations(Layout layout) {
     this.layout = layout;
@@ -122,21 +122,21 @@ public final class Operations {
   }
 
   /** Gives its truth. */
-  public Result test(AbstractValue value) {
+  public Evaluated test(AbstractValue value) {
     if (value instanceof Interval number) {
-      return new Result(number.compare(Condition.Relation.UNEQUAL, Interval.NO), false);
+      return new Evaluated(number.compare(Condition.Relation.UNEQUAL, Interval.NO), false);
     } else if ((value.kinds() & TESTABLE) == 0) {
-      return new Result(null, true);
+      return new Evaluated(null, true);
     } else if (value instanceof AbstractValue.SizedList) {
       return test(sizes.of(value));
     } else if (!value.isExact()) {
-      return new Result(Interval.maybe(value.blame()), (value.kinds() & ~TESTABLE) != 0);
+      return new Evaluated(Interval.maybe(value.blame()), (value.kinds() & ~TESTABLE) != 0);
     }
     if (value.kinds() == 1 << Word.BOOLEAN) {
-      return new Result(Interval.of(value.equals(AbstractValue.Known.TRUE)), false);
+      return new Evaluated(Interval.of(value.equals(AbstractValue.Known.TRUE)), false);
     }
     Step step = calculator.begin();
-    return new Result(Interval.of(Operators.truthy(encode(value, step.memory), step)), false);
+    return new Evaluated(Interval.of(Operators.truthy(encode(value, step.memory), step)), false);
   }
 
   public static AbstractValue asBoolean(Interval truth) {
@@ -147,7 +147,7 @@ public final class Operations {
   }
 
   /** For the operations that depend on nothing but their operands. */
-  public Result apply(Builtin builtin, List<AbstractValue> operands) {
+  public Evaluated apply(Builtin builtin, List<AbstractValue> operands) {
     Blame blame = Blame.NONE;
     boolean exact = true;
     for (AbstractValue operand : operands) {
@@ -162,27 +162,29 @@ public final class Operations {
           new Calculation(builtin, operands),
           key -> {
             AbstractValue value = calculate(builtin, operands);
-            return new Result(value, value == null);
+            return new Evaluated(value, value == null);
           });
     }
     AbstractValue last = operands.get(operands.size() - 1);
     AbstractValue direct = withoutSamples(builtin, operands.get(0), last, blame);
     if (direct != null) {
-      return new Result(direct, false);
+      return new Evaluated(direct, false);
     }
     long signature = 0;
     for (AbstractValue operand : operands) {
       signature = signature << Short.SIZE | operand.kinds();
     }
-    Typing typing =
-        typings
+    SampledKinds possible =
+        sampled
             .computeIfAbsent(builtin, key -> new HashMap<>())
             .computeIfAbsent(signature, key -> sample(builtin, operands, List.of()));
     AbstractValue value =
-        builtin == Builtin.LIST_COUNT ? sizes.of(last) : AbstractValue.anyOf(typing.kinds(), blame);
-    return new Result(
-        typing.kinds() == 0 ? null : value,
-        typing.mayFail() || mayDivideByZero(builtin, operands.get(0), last));
+        builtin == Builtin.LIST_COUNT
+            ? sizes.of(last)
+            : AbstractValue.anyOf(possible.kinds(), blame);
+    return new Evaluated(
+        possible.kinds() == 0 ? null : value,
+        possible.mayFail() || mayDivideByZero(builtin, operands.get(0), last));
   }
 
   /** Null unless the operation cannot fail, and more is known of its result than the type. */
@@ -258,18 +260,19 @@ public final class Operations {
     }
   }
 
-  private Typing sample(Builtin builtin, List<AbstractValue> operands, List<AbstractValue> chosen) {
+  private SampledKinds sample(
+      Builtin builtin, List<AbstractValue> operands, List<AbstractValue> chosen) {
     if (chosen.size() == operands.size()) {
       AbstractValue result = calculate(builtin, chosen);
-      return result == null ? new Typing(0, true) : new Typing(result.kinds(), false);
+      return result == null ? new SampledKinds(0, true) : new SampledKinds(result.kinds(), false);
     }
-    Typing all = new Typing(0, false);
+    SampledKinds all = new SampledKinds(0, false);
     for (int kind = Word.INT; kind <= Word.NOTHING; kind++) {
       if ((operands.get(chosen.size()).kinds() & 1 << kind) != 0) {
         List<AbstractValue> more = new ArrayList<>(chosen);
         more.add(sampleOf(kind));
-        Typing one = sample(builtin, operands, more);
-        all = new Typing(all.kinds() | one.kinds(), all.mayFail() || one.mayFail());
+        SampledKinds one = sample(builtin, operands, more);
+        all = new SampledKinds(all.kinds() | one.kinds(), all.mayFail() || one.mayFail());
       }
     }
     return all;

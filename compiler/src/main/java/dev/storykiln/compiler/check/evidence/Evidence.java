@@ -29,7 +29,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Collects findings and endings, each once, and only after the engine has borne out its path. */
+/**
+ * Collects findings and endings, each once, and only after the engine has borne out its path. Both
+ * searches add to it at once.
+ */
 public final class Evidence {
   public static final Comparator<Span> SOURCE_ORDER =
       Comparator.comparing((Span span) -> span.file().path()).thenComparingInt(Span::start);
@@ -64,7 +67,7 @@ public final class Evidence {
     keep(finding);
   }
 
-  private void keep(Finding finding) {
+  private synchronized void keep(Finding finding) {
     String key = finding.key();
     if (!findings.containsKey(key)) {
       listener.accept(finding);
@@ -161,7 +164,7 @@ public final class Evidence {
     }
   }
 
-  public void addEnding(Menu menu, boolean wins, Trace path) {
+  public synchronized void addEnding(Menu menu, boolean wins, Trace path) {
     String location = menu.location().id();
     replay(path, location);
     endings.merge(
@@ -170,12 +173,12 @@ public final class Evidence {
         (old, fresh) -> isShorter(fresh.path(), old.path()) ? fresh : old);
   }
 
-  public void setReach(Report.Reach lines) {
+  public synchronized void setReach(Report.Reach lines) {
     reach = lines;
   }
 
   /** Notes what has kept a topic from being decided, or with an empty obstacle that it now is. */
-  public void conclude(Verdict.Topic topic, String obstacle) {
+  public synchronized void conclude(Verdict.Topic topic, String obstacle) {
     if (obstacle.isEmpty()) {
       decided.add(topic);
     } else if (obstacle.equals(Budget.TIMEOUT)) {
@@ -186,7 +189,7 @@ public final class Evidence {
     }
   }
 
-  public boolean isDecided(Verdict.Topic topic) {
+  public synchronized boolean isDecided(Verdict.Topic topic) {
     return decided.contains(topic)
         || (topic == Verdict.Topic.TREASURE && ir.about().treasure() == null);
   }
@@ -197,12 +200,22 @@ public final class Evidence {
         .allMatch(topic -> !topic.fails() || isDecided(topic));
   }
 
+  /** Whether a topic is decided, and has no findings. */
+  public synchronized boolean isProved(Verdict.Topic topic) {
+    return isDecided(topic)
+        && findings.values().stream().noneMatch(finding -> finding.kind().topic() == topic);
+  }
+
+  public boolean isAllDecided() {
+    return Arrays.stream(Verdict.Topic.values()).allMatch(this::isDecided);
+  }
+
   /** Whether the story is known not to pass. */
-  public boolean hasFailure() {
+  public synchronized boolean hasFailure() {
     return mistaken || findings.values().stream().anyMatch(finding -> finding.kind().fails());
   }
 
-  public Report report() {
+  public synchronized Report report() {
     List<Finding> faults = new ArrayList<>(findings.values());
     faults.sort(Comparator.comparing(Finding::kind).thenComparing(Finding::span, SOURCE_ORDER));
     List<Ending> ends = new ArrayList<>(endings.values());
@@ -249,7 +262,7 @@ public final class Evidence {
     }
   }
 
-  private GaveUp mismatch() {
+  private synchronized GaveUp mismatch() {
     mistaken = true;
     return new GaveUp(MISMATCH);
   }

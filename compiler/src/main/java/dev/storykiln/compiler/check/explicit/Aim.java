@@ -17,9 +17,9 @@ enum Aim {
       return Interval.NO;
     }
     return switch (this) {
-      case CHOICE -> vertex.state.offers().isEmpty() ? vertex.standing().ends() : Interval.YES;
-      case ENDING -> vertex.standing().ends();
-      case WIN -> vertex.standing().wins();
+      case CHOICE -> vertex.state.offers().isEmpty() ? vertex.judgement().ends() : Interval.YES;
+      case ENDING -> vertex.judgement().ends();
+      case WIN -> vertex.judgement().wins();
     };
   }
 

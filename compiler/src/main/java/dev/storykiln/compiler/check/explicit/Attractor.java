@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
 
 /**
  * The vertices from which play may get to a goal, and those from which it surely can: the player
- * picks the moves and is lucky with the dice, and every doubt comes out for the worst.
+ * picks the moves and is lucky with the dice, and every doubt comes out for the worst, except that
+ * none leads to what is ruled out.
  */
 final class Attractor {
   final BitSet may = new BitSet();
@@ -53,18 +54,19 @@ final class Attractor {
    * A choice that is used up for good cannot be taken for ever. So where the player may be left
    * with any one of several, it is enough that each of those leads to another sure state.
    */
-  static Attractor of(StateSpace space, Aim aim, Inquiry inquiry) {
+  static Attractor of(StateSpace space, Aim aim, SearchContext context) {
     Attractor attractor = new Attractor(space, aim::isMet, edge -> aim.allows(edge.move), false);
-    BitSet sure = attractor.may;
+    BitSet sure = leadingTo(space, vertex -> vertex.ruledOut, attractor.along);
+    sure.or(attractor.may);
     while (true) {
-      inquiry.budget.check();
+      context.budget.check();
       BitSet hoped = sure;
       boolean hopes =
           attractor.solve(
               edge ->
                   edge.move instanceof Move.Choose choose
                       && hoped.get(edge.to.index)
-                      && inquiry.isUsedUp(choose.offer().choice));
+                      && context.isUsedUp(choose.offer().choice));
       if (!hopes || attractor.must.equals(hoped)) {
         return attractor;
       }
@@ -113,9 +115,7 @@ final class Attractor {
               ? -1
               : (int) forced.stream().filter(edge -> !(counts(edge) && trusted.test(edge))).count();
       trusts |= !forced.isEmpty() && missing[vertex.index] < forced.size();
-      if (missing[vertex.index] == 0
-          || goal.apply(vertex).isYes()
-          || (failingIsFine && !may.get(vertex.index))) {
+      if (missing[vertex.index] == 0 || isSureOutright(vertex)) {
         admit(vertex, pending);
       }
     }
@@ -139,6 +139,12 @@ final class Attractor {
     return trusts;
   }
 
+  private boolean isSureOutright(Vertex vertex) {
+    return goal.apply(vertex).isYes()
+        || vertex.ruledOut
+        || (failingIsFine && !may.get(vertex.index));
+  }
+
   /** The edges of which one is open, if it is not known which. */
   private static List<Edge> forced(Vertex vertex) {
     if (vertex.kind == Halt.Kind.DOUBT) {
@@ -160,8 +166,12 @@ final class Attractor {
   }
 
   Interval at(Vertex vertex) {
-    return Interval.between(
-        must.get(vertex.index) ? 1 : 0, may.get(vertex.index) ? 1 : 0, Blame.NONE);
+    boolean sure = must.get(vertex.index);
+    if (may.get(vertex.index)) {
+      return sure ? Interval.YES : Interval.maybe(Blame.NONE);
+    }
+    // A step that surely never ends counts as sure only for the sake of the vertices before it.
+    return Interval.of(sure && !failingIsFine);
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.check.explicit;
 
 import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.machine.Causes;
 import dev.storykiln.compiler.check.machine.FlatCode;
 import dev.storykiln.compiler.check.report.Finding;
 import dev.storykiln.compiler.check.report.Report;
@@ -19,7 +20,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,24 +31,24 @@ import org.jspecify.annotations.Nullable;
 /** Keeps track of the text, choices, locations and endings that play has met, and that it may. */
 final class Content {
   /** A piece of text or a choice, in a location or in none. */
-  private record Piece(Waypoint waypoint, Span span, String place, @Nullable Choice choice) {}
+  private record Piece(Occurrence occurrence, Span span, String place, @Nullable Choice choice) {}
 
   private final StoryIr story;
 
   private final boolean gathers;
 
   /** The locations, by the index of the variable that counts their visits. */
-  private final Map<Integer, Waypoint> arrivals = new HashMap<>();
+  private final Map<Integer, Occurrence> arrivals = new HashMap<>();
 
   /** By address: the text that it prints, or the location that it enters. */
-  private final @Nullable Waypoint[] waypoints;
+  private final @Nullable Occurrence[] occurrences;
 
   /** A choice may stand in several locations. */
   private final List<Piece> pieces = new ArrayList<>();
 
-  private final Set<Waypoint> seen = new HashSet<>();
+  private final Set<Occurrence> seen = new HashSet<>();
 
-  /** The addresses that have a waypoint and have not been run. */
+  /** The addresses that have an occurrence and have not been run. */
   private final BitSet unseenAddresses = new BitSet();
 
   private final BitSet seenAddresses = new BitSet();
@@ -60,33 +60,33 @@ final class Content {
    * What was unseen and may be met, by every search that has held all states; null before the
    * first.
    */
-  private @Nullable Set<Waypoint> possible;
+  private @Nullable Set<Occurrence> possible;
 
   Content(FlatCode code) {
     story = code.story;
-    waypoints = new Waypoint[code.size()];
+    occurrences = new Occurrence[code.size()];
     gathers = story.gathersScreens();
     for (EntryPoint place : story.entryPoints()) {
       if (place.kind() == EntryPoint.Kind.PLACE && place.visits() instanceof Value.Read counter) {
         arrivals.put(
-            counter.variable().index(), new Waypoint(Waypoint.Kind.LOCATION, place.name()));
+            counter.variable().index(), new Occurrence(Occurrence.Kind.LOCATION, place.name()));
       }
     }
-    for (int address = 0; address < waypoints.length; address++) {
+    for (int address = 0; address < occurrences.length; address++) {
       Statement statement = code.at(address);
       Text phrase = statement.printedPhrase();
       if (statement instanceof Statement.Print print
           && phrase != null
           && !phrase.source().isBlank()) {
-        Waypoint text = new Waypoint(Waypoint.Kind.TEXT, print.span());
-        waypoints[address] = text;
+        Occurrence text = new Occurrence(Occurrence.Kind.TEXT, print.span());
+        occurrences[address] = text;
         pieces.add(new Piece(text, print.span(), phrase.place(), null));
       } else if (statement instanceof Statement.Say say) {
         wholeLines.put(address, say.text().span());
       } else if (gathers && statement instanceof Statement.Assign assign) {
-        waypoints[address] = arrivals.get(assign.variable().index());
+        occurrences[address] = arrivals.get(assign.variable().index());
       }
-      unseenAddresses.set(address, waypoints[address] != null);
+      unseenAddresses.set(address, occurrences[address] != null);
     }
     story.menus().forEach(menu -> menu.choices().forEach(choice -> add(choice, menu.location())));
     story.offers().stream()
@@ -95,16 +95,16 @@ final class Content {
   }
 
   private void add(Choice choice, LocationSymbol location) {
-    Waypoint waypoint = new Waypoint(Waypoint.Kind.CHOICE, choice.id());
-    pieces.add(new Piece(waypoint, choice.span(), location.id(), choice));
+    Occurrence occurrence = new Occurrence(Occurrence.Kind.CHOICE, choice.id());
+    pieces.add(new Piece(occurrence, choice.span(), location.id(), choice));
   }
 
-  @Nullable Waypoint unseenAt(int address) {
-    Waypoint text = waypoints[address];
+  @Nullable Occurrence unseenAt(int address) {
+    Occurrence text = occurrences[address];
     return text == null || seenAddresses.get(address) || seen.contains(text) ? null : text;
   }
 
-  List<Waypoint> unseenAmong(BitSet addresses) {
+  List<Occurrence> unseenAmong(BitSet addresses) {
     return addresses.intersects(unseenAddresses)
         ? addresses.stream().mapToObj(this::unseenAt).filter(Objects::nonNull).toList()
         : List.of();
@@ -112,49 +112,48 @@ final class Content {
 
   void seeAt(int address) {
     unseenAddresses.clear(address);
-    Waypoint text = unseenAt(address);
+    Occurrence text = unseenAt(address);
     seenAddresses.set(address);
     if (text != null) {
       seen.add(text);
     }
   }
 
-  void see(Waypoint waypoint) {
-    seen.add(waypoint);
+  void see(Occurrence occurrence) {
+    seen.add(occurrence);
   }
 
   int seenCount() {
     return seen.size();
   }
 
-  boolean isSeen(Waypoint waypoint) {
-    return seen.contains(waypoint);
+  boolean isSeen(Occurrence occurrence) {
+    return seen.contains(occurrence);
   }
 
-  /** Takes a search that holds every state. */
+  /** Takes a search that holds every state within its scope. */
   void narrow(StateSpace space) {
-    if (possible == null) {
-      possible =
-          space.waypoints.keySet().stream()
-              .filter(Waypoint::isContent)
-              .collect(Collectors.toCollection(LinkedHashSet::new));
+    if (possible == null && space.scope == null) {
+      possible = space.met(Occurrence::isContent);
     }
-    possible.retainAll(space.waypoints.keySet());
+    if (possible != null) {
+      possible.removeIf(space::lacks);
+    }
   }
 
-  boolean isRuledOut(Waypoint waypoint) {
-    return waypoint.isContent() && isUnreachable(waypoint);
+  boolean isRuledOut(Occurrence occurrence) {
+    return occurrence.isContent() && isUnreachable(occurrence);
   }
 
-  private boolean isUnreachable(Waypoint waypoint) {
-    return possible != null && !possible.contains(waypoint) && !seen.contains(waypoint);
+  private boolean isUnreachable(Occurrence occurrence) {
+    return possible != null && !possible.contains(occurrence) && !seen.contains(occurrence);
   }
 
   /** What is neither seen nor ruled out, once any search has held every state. */
-  List<Waypoint> undecided() {
+  List<Occurrence> undecided() {
     return possible == null
         ? List.of()
-        : possible.stream().filter(waypoint -> !seen.contains(waypoint)).toList();
+        : possible.stream().filter(occurrence -> !seen.contains(occurrence)).toList();
   }
 
   boolean isDecided() {
@@ -162,15 +161,18 @@ final class Content {
   }
 
   /** Names the line of something that is undecided. */
-  String describe(Waypoint waypoint) {
+  String describe(Occurrence occurrence) {
     Piece piece =
-        pieces.stream().filter(each -> each.waypoint().equals(waypoint)).findFirst().orElse(null);
+        pieces.stream()
+            .filter(each -> each.occurrence().equals(occurrence))
+            .findFirst()
+            .orElse(null);
     if (piece != null) {
-      return (piece.choice() == null ? "the text" : "the choice") + FlatCode.at(piece.span());
+      return (piece.choice() == null ? "the text" : "the choice") + Causes.where(piece.span());
     }
-    return waypoint.what() instanceof Integer menu
-        ? "the ending" + FlatCode.at(story.menus().get(menu).span())
-        : "the location " + Diagnostic.quote(waypoint.what().toString());
+    return occurrence.what() instanceof Integer menu
+        ? "the ending" + Causes.where(story.menus().get(menu).span())
+        : "the location " + Diagnostic.quote(occurrence.what().toString());
   }
 
   void report(Evidence evidence) {
@@ -178,15 +180,15 @@ final class Content {
     story.locations().stream()
         .filter(location -> unreached.contains(location.id()))
         .forEach(evidence::addUnreachable);
-    Set<Waypoint> listed = new HashSet<>();
+    Set<Occurrence> listed = new HashSet<>();
     List<Piece> ordered =
         pieces.stream()
-            .filter(piece -> !unreached.contains(piece.place()) && listed.add(piece.waypoint()))
+            .filter(piece -> !unreached.contains(piece.place()) && listed.add(piece.occurrence()))
             .sorted(Comparator.comparing(Piece::span, Evidence.SOURCE_ORDER))
             .toList();
     for (int i = 0; i < ordered.size(); i++) {
       Piece first = ordered.get(i);
-      if (isUnreachable(first.waypoint())) {
+      if (isUnreachable(first.occurrence())) {
         while (i + 1 < ordered.size() && continues(first, ordered.get(i + 1))) {
           i++;
         }
@@ -196,17 +198,17 @@ final class Content {
     Map<String, Boolean> lines = new HashMap<>();
     wholeLines.forEach(
         (address, span) ->
-            lines.merge(FlatCode.at(span), seenAddresses.get(address), Boolean::logicalOr));
+            lines.merge(Causes.where(span), seenAddresses.get(address), Boolean::logicalOr));
     pieces.forEach(
         piece ->
             lines.merge(
-                FlatCode.at(piece.span()), seen.contains(piece.waypoint()), Boolean::logicalOr));
+                Causes.where(piece.span()), seen.contains(piece.occurrence()), Boolean::logicalOr));
     evidence.setReach(new Report.Reach(Collections.frequency(lines.values(), true), lines.size()));
   }
 
   private boolean continues(Piece first, Piece next) {
     return next.choice() == null
-        && isUnreachable(next.waypoint())
+        && isUnreachable(next.occurrence())
         && next.place().equals(first.place())
         && next.span().file().equals(first.span().file());
   }
@@ -228,11 +230,11 @@ final class Content {
   }
 
   private Set<String> unreachedLocations() {
-    Stream<Waypoint> places =
+    Stream<Occurrence> places =
         gathers
             ? arrivals.values().stream()
             : story.menus().stream()
-                .map(menu -> new Waypoint(Waypoint.Kind.LOCATION, menu.location().id()));
+                .map(menu -> new Occurrence(Occurrence.Kind.LOCATION, menu.location().id()));
     return places
         .filter(this::isUnreachable)
         .map(place -> place.what().toString())

@@ -9,10 +9,9 @@ import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.StoryIr;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,42 +23,26 @@ public final class ExplicitCheck {
   public static final int MOST_STATES =
       (int) Math.min(2_000_000, Runtime.getRuntime().maxMemory() / BYTES_PER_STATE);
 
-  private static final int SMALL = 10_000;
-
-  private final Inquiry inquiry;
+  private final SearchContext context;
   private final Evidence evidence;
-  private final Precision coarsest;
+  private final Refiner refiner;
   private final RandomPlay randomPlay;
 
   /**
-   * A precision whose search holds every state: the first, or one that took fewer if that took
-   * many.
+   * By aim, kind of fault or suspect: where its search has got to. It goes on from there, unless a
+   * fault has been found since.
    */
-  private @Nullable Precision closed;
+  private final Map<Object, Precision> reached = new HashMap<>();
 
-  private int closedSize;
-
-  /** All that the topics which are decided have needed. */
-  private Precision settled;
-
-  /**
-   * Where each topic has outgrown its search. It goes on from there, unless a fault has been found
-   * since.
-   */
-  private final Map<Verdict.Topic, Precision> outgrown = new EnumMap<>(Verdict.Topic.class);
-
+  private final Map<Occurrence, Scope> scopes = new HashMap<>();
   private int faultsKnown;
-  private Precision current;
-
-  private @Nullable StateSpace latest;
 
   public ExplicitCheck(StoryIr story, Budget budget, Evidence evidence) {
     this.evidence = evidence;
-    inquiry = new Inquiry(story, budget, evidence);
-    coarsest = Precision.coarsest(inquiry.model);
-    settled = coarsest;
-    current = coarsest;
-    randomPlay = new RandomPlay(inquiry);
+    context = new SearchContext(story, budget, evidence);
+    refiner = new Refiner(context);
+
+    randomPlay = new RandomPlay(context);
     if (!hasLosses()) {
       evidence.conclude(Verdict.Topic.UNWINNABLE, "");
     }
@@ -67,146 +50,150 @@ public final class ExplicitCheck {
 
   /** Decides a topic with searches of up to so many states, or gives up. */
   public void decide(Verdict.Topic topic, int most) {
-    inquiry.budget.begin("looking for " + topic.faults());
+    context.budget.begin("looking for " + topic.faults());
 
-    if (inquiry.sightings.faultCount() > faultsKnown) {
-      faultsKnown = inquiry.sightings.faultCount();
-      outgrown.clear();
+    if (context.discoveries.faultCount() > faultsKnown) {
+      faultsKnown = context.discoveries.faultCount();
+      reached.clear();
     }
     switch (topic) {
-      case RUNTIME_ERROR -> decide(topic, base(), most, Round::settlesErrors);
-      case STUCK -> decide(topic, base(), most, Round::settlesStuck);
-      case TRAP ->
-          decide(
-              topic,
-              settled.with(base()),
-              most,
-              round -> PointsOfNoReturn.settles(round, Aim.ENDING));
-      case UNWINNABLE ->
-          decide(
-              topic, settled.with(base()), most, round -> PointsOfNoReturn.settles(round, Aim.WIN));
+      case RUNTIME_ERROR -> decideErrors(most);
+      case STUCK -> decideStuck(most);
+      case TRAP -> decideAim(Aim.ENDING, most);
+      case UNWINNABLE -> decideAim(Aim.WIN, most);
       case UNREACHABLE -> cover(most);
       case TREASURE -> throw new GaveUp("there are too many states to count it");
     }
+    if (topic == Verdict.Topic.RUNTIME_ERROR || topic == Verdict.Topic.STUCK) {
+      // Much of what seemed to bar the way to an ending is now ruled out.
+      reached.remove(Aim.ENDING);
+    }
   }
 
-  private Precision base() {
-    return Objects.requireNonNullElse(closed, coarsest);
-  }
-
-  private void decide(Verdict.Topic topic, Precision first, int most, Predicate<Round> question) {
+  /** All suspects are tried together, and if that takes too many states, one by one. */
+  private void decideErrors(int most) {
     try {
-      settled =
-          settled.with(refine(outgrown.getOrDefault(topic, first).with(first), most, question));
-    } catch (GaveUp e) {
-      outgrown.put(topic, current);
-      throw e;
+      resume(
+          Occurrence.Kind.ERROR, refiner.base(), most, round -> round.settlesErrors(any -> true));
+    } catch (GaveUp together) {
+      requireBase(together);
+      Precision first =
+          resume(
+              Occurrence.Kind.LOOP,
+              refiner.base(),
+              most,
+              round -> round.settlesErrors(any -> false));
+      for (Occurrence suspect : context.suspects.of(Occurrence.Kind.ERROR)) {
+        decideAlone(suspect, first, most, round -> round.settlesErrors(suspect::equals));
+      }
+    }
+  }
+
+  private void decideStuck(int most) {
+    try {
+      resume(Occurrence.Kind.STUCK, refiner.base(), most, round -> round.settlesStuck(any -> true));
+    } catch (GaveUp together) {
+      requireBase(together);
+      for (Occurrence suspect : context.suspects.of(Occurrence.Kind.STUCK)) {
+        decideAlone(suspect, refiner.base(), most, round -> round.settlesStuck(suspect::equals));
+      }
+    }
+  }
+
+  private void requireBase(GaveUp otherwise) {
+    if (!refiner.hasHeldAllStates()) {
+      throw otherwise;
+    }
+  }
+
+  private void decideAlone(
+      Occurrence suspect, Precision first, int most, Predicate<Round> question) {
+    if (!context.discoveries.has(suspect) && !context.suspects.isRuledOut(suspect)) {
+      resume(suspect, first, most, question);
+    }
+  }
+
+  private void decideAim(Aim aim, int most) {
+    Precision first = reached.getOrDefault(Aim.ENDING, refiner.base()).with(refiner.base());
+    resume(aim, first, most, round -> PointsOfNoReturn.settles(round, aim));
+  }
+
+  private Precision resume(Object key, Precision first, int most, Predicate<Round> question) {
+    context.budget.check();
+    try {
+      Scope scope =
+          key instanceof Occurrence suspect ? scopes.computeIfAbsent(suspect, Scope::new) : null;
+      return refiner.refine(reached.getOrDefault(key, first).with(first), scope, most, question);
+    } finally {
+      reached.put(key, refiner.current);
     }
   }
 
   private boolean hasLosses() {
-    StoryIr story = inquiry.model.story;
+    StoryIr story = context.model.story;
     return story.about().goal() != null
         || story.state().health() != null
         || story.menus().stream().anyMatch(menu -> menu.ending() == Menu.Ending.LOSE);
   }
 
-  private Precision refine(Precision first, int most, Predicate<Round> question) {
-    Precision precision = first;
-    while (true) {
-      current = precision;
-      Round round = new Round(inquiry, space(precision, most));
-      if (question.test(round)) {
-        return precision;
-      } else if (round.space.isCut()) {
-        current = round.hazardsAreBlamed ? round.refinement.next() : precision;
-        throw new GaveUp(round.space.explain());
-      } else if (round.refinement.isEmpty()) {
-        int cause = round.refinement.incurable;
-        throw new GaveUp(
-            cause < 0 ? round.obstacle : "it cannot follow " + inquiry.model.code.describe(cause));
-      }
-      precision = round.refinement.next();
-    }
-  }
-
-  private StateSpace space(Precision precision, int most) {
-    if (latest != null && latest.precision.equals(precision) && !latest.isCut()) {
-      return latest;
-    }
-    latest = null;
-    StateSpace space = new StateSpace(inquiry, precision);
-    space.explore(space.executor.initial(), null, most);
-    if (space.isClosed()) {
-      inquiry.content.narrow(space);
-      if (closed == null || (closedSize > SMALL && space.vertices.size() < closedSize)) {
-        closed = precision;
-        closedSize = space.vertices.size();
-      }
-    }
-    latest = space;
-    return space;
-  }
-
   /** Leads play to the endings by the shortest ways that the last search knows. */
   public void findEndings(int most) {
-    new Round(inquiry, latest != null && latest.isClosed() ? latest : space(base(), most))
-        .settles(Waypoint::isEnding);
+    new Round(context, refiner.anySpace(most)).settles(Occurrence::isEnding);
   }
 
   /** What settles one line may be of no use for another, so each is tried by itself in the end. */
   private void cover(int most) {
-    Content content = inquiry.content;
-    String obstacle = content.isDecided() ? "" : attempt(base(), most, Waypoint::isContent);
-    List<Waypoint> undecided = new ArrayList<>(content.undecided());
-    undecided.sort(Comparator.comparing(waypoint -> !waypoint.isEnding()));
-    for (Waypoint waypoint : undecided) {
-      if (!content.isSeen(waypoint) && !content.isRuledOut(waypoint)) {
-        attempt(base(), most, waypoint::equals);
+    Content content = context.content;
+    String obstacle = content.isDecided() ? "" : attempt(null, most, Occurrence::isContent);
+    List<Occurrence> undecided = new ArrayList<>(content.undecided());
+    undecided.sort(Comparator.comparing(occurrence -> !occurrence.isEnding()));
+    for (Occurrence occurrence : undecided) {
+      if (!content.isSeen(occurrence) && !content.isRuledOut(occurrence)) {
+        attempt(new Scope(occurrence), most, occurrence::equals);
       }
     }
     if (!content.isDecided()) {
       throw new GaveUp(
           content.undecided().stream()
               .findFirst()
-              .map(waypoint -> "no way was found to " + content.describe(waypoint))
+              .map(occurrence -> "no way was found to " + content.describe(occurrence))
               .orElse(obstacle));
     }
   }
 
-  private String attempt(Precision first, int most, Predicate<Waypoint> wanted) {
+  private String attempt(@Nullable Scope scope, int most, Predicate<Occurrence> wanted) {
     try {
-      refine(first, most, round -> round.settles(wanted));
+      refiner.refine(refiner.base(), scope, most, round -> round.settles(wanted));
       return "";
     } catch (GaveUp e) {
-      inquiry.budget.check();
+      context.budget.check();
       return String.valueOf(e.getMessage());
     }
   }
 
   /** Plays for about so many statements, unless all has been seen or decided. */
   public void play(long work) {
-    inquiry.budget.begin("playing");
+    context.budget.begin("playing");
     randomPlay.run(
         work,
         !evidence.isDecided(Verdict.Topic.TRAP),
-        () -> evidence.isComplete() && inquiry.content.isDecided());
+        () -> evidence.isComplete() && context.content.isDecided());
   }
 
   /** Reports what has waited for the searches to end. */
   public void finish() {
-    latest = null;
+
     if (!evidence.isDecided(Verdict.Topic.TRAP)) {
-      inquiry.sightings.settleFor(Waypoint.Kind.TRAP);
+      context.discoveries.settleFor(Occurrence.Kind.TRAP);
     }
     if (!evidence.isDecided(Verdict.Topic.UNWINNABLE)) {
-      inquiry.sightings.settleFor(Waypoint.Kind.UNWINNABLE);
+      context.discoveries.settleFor(Occurrence.Kind.UNWINNABLE);
     }
-    inquiry.content.report(evidence);
+    context.content.report(evidence);
   }
 
   /** Whether a trap is known, although not yet where it starts. */
   public boolean suspectsTrap() {
-    return inquiry.sightings.hasProvisionalTrap();
+    return context.discoveries.hasProvisionalTrap();
   }
 }

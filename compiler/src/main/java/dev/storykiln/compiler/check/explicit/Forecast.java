@@ -17,12 +17,12 @@ public final class Forecast {
   private static final int GAMES = 200;
   private static final int LONGEST_GAME = 500;
 
-  private final Inquiry inquiry;
+  private final SearchContext context;
   private final Snapshot snapshot;
 
   public Forecast(StoryIr story, Budget budget, Evidence evidence) {
-    inquiry = new Inquiry(story, budget, evidence);
-    snapshot = new Snapshot(inquiry.model);
+    context = new SearchContext(story, budget, evidence);
+    snapshot = new Snapshot(context.model);
   }
 
   public Outlook of(Playthrough play) {
@@ -30,15 +30,15 @@ public final class Forecast {
       return Outlook.UNDECIDED;
     }
     // A copy would call the game's own functions.
-    boolean mayPlay = inquiry.model.story.externalFunctions().isEmpty();
+    boolean mayPlay = context.model.story.externalFunctions().isEmpty();
     if (mayPlay && IntStream.range(0, GAMES).anyMatch(game -> ends(play.copy()))) {
       return Outlook.CAN_END;
     }
     Interval canEnd =
-        inquiry.prospects.of(
-            snapshot.of(play), Aim.ENDING, Precision.coarsest(inquiry.model), MOST_STATES);
+        context.aimSearch.of(
+            snapshot.of(play), Aim.ENDING, Precision.coarsest(context.model), MOST_STATES);
     if (canEnd.isNo()) {
-      return inquiry.isMeantToEnd() ? Outlook.CANNOT_END : Outlook.OPEN_ENDED;
+      return context.isMeantToEnd() ? Outlook.CANNOT_END : Outlook.OPEN_ENDED;
     }
     return canEnd.isYes() ? Outlook.CAN_END : Outlook.UNDECIDED;
   }
@@ -46,8 +46,8 @@ public final class Forecast {
   private boolean ends(Playthrough copy) {
     try {
       for (int moves = 0; moves < LONGEST_GAME && !copy.ended(); moves++) {
-        inquiry.budget.check();
-        copy.choose(inquiry.game.random.nextInt(copy.choiceCount()));
+        context.budget.check();
+        copy.choose(context.game.random.nextInt(copy.choiceCount()));
         while (copy.paused()) {
           copy.nextLine();
         }
@@ -55,6 +55,6 @@ public final class Forecast {
     } catch (StoryException failed) {
       return false;
     }
-    return inquiry.game.executor.screens().judge(snapshot.of(copy)).ends().isYes();
+    return context.game.executor.screens().judge(snapshot.of(copy)).ends().isYes();
   }
 }

@@ -30,12 +30,12 @@ final class Guide {
   private static final int PATIENCE = 200;
 
   /** Some edges to get to, and for each vertex a number that falls on the shortest way there. */
-  static final class Bearings {
+  static final class Distances {
     private final Set<Edge> targets;
     private final Predicate<Edge> along;
     private final int[] ranks;
 
-    Bearings(StateSpace space, Collection<Edge> targets, Predicate<Edge> along) {
+    Distances(StateSpace space, Collection<Edge> targets, Predicate<Edge> along) {
       this.targets = new HashSet<>(targets);
       this.along = along;
       ranks = new int[space.vertices.size()];
@@ -83,14 +83,14 @@ final class Guide {
   }
 
   /** Tells whether the game has taken one of the target edges. */
-  boolean lead(Bearings bearings) {
+  boolean lead(Distances distances) {
     int nearest = FAR;
     int patience = PATIENCE;
-    while (bearings.leadFrom(at) && patience-- > 0) {
-      List<Edge> ways = at.out.stream().sorted(Comparator.comparingInt(bearings::of)).toList();
-      Edge taken = take(ways, bearings);
-      if (bearings.ranks[at.index] < nearest) {
-        nearest = bearings.ranks[at.index];
+    while (distances.leadFrom(at) && patience-- > 0) {
+      List<Edge> ways = at.out.stream().sorted(Comparator.comparingInt(distances::of)).toList();
+      Edge taken = take(ways, distances);
+      if (distances.ranks[at.index] < nearest) {
+        nearest = distances.ranks[at.index];
         patience = PATIENCE;
         obstacle = ways.get(0).doubt();
       }
@@ -99,7 +99,7 @@ final class Guide {
         return false;
       }
       at = taken.to;
-      if (bearings.of(taken) < 0) {
+      if (distances.of(taken) < 0) {
         return true;
       }
     }
@@ -107,14 +107,14 @@ final class Guide {
   }
 
   private boolean isAt(Vertex vertex) {
-    Configuration state = game.isOnScreen() ? game.leg().screen() : game.running();
+    Configuration state = game.isOnScreen() ? game.played().screen() : game.running();
     return state != null
         && game.isOnScreen() == vertex.isScreen()
         && state.address() == vertex.state.address();
   }
 
   /** Takes the first of the ways that the game lets it. */
-  private @Nullable Edge take(List<Edge> ways, Bearings bearings) {
+  private @Nullable Edge take(List<Edge> ways, Distances distances) {
     if (at.kind == Halt.Kind.DOUBT) {
       game.advance(1);
       Interval observed = game.executor.observed();
@@ -132,7 +132,7 @@ final class Guide {
       return edge;
     }
     for (Edge edge : ways) {
-      if (bearings.of(edge) != FAR && begin(edge)) {
+      if (distances.of(edge) != FAR && begin(edge)) {
         follow(edge, 0);
         return edge;
       }
@@ -163,7 +163,7 @@ final class Guide {
     if (move == null || move instanceof Move.WriteAnything) {
       return false;
     }
-    game.begin(game.leg(), move);
+    game.begin(game.played(), move);
     return true;
   }
 
@@ -171,7 +171,7 @@ final class Guide {
   private @Nullable Move counterpart(Move.Choose choose) {
     Predicate<Offered> same = offer -> offer.isOf(choose.offer());
     long earlier = at.state.offers().subList(0, choose.index()).stream().filter(same).count();
-    List<Offered> offers = game.leg().screen().offers();
+    List<Offered> offers = game.played().screen().offers();
     int[] places =
         IntStream.range(0, offers.size()).filter(i -> same.test(offers.get(i))).toArray();
     int index = places.length == 0 ? -1 : places[(int) Math.min(earlier, places.length - 1)];

@@ -35,13 +35,13 @@ final class Playout implements Monitor {
   /** Whether the last step was an endless loop. */
   boolean ranAway;
 
-  private final Inquiry inquiry;
+  private final SearchContext context;
   private final FlatCode code;
-  private @Nullable Leg last;
+  private @Nullable PlayedMove last;
   private @Nullable Configuration running;
   private @Nullable Move move;
   private final List<Long> rolls = new ArrayList<>();
-  private final List<Leg.Answered> answers = new ArrayList<>();
+  private final List<PlayedMove.Answered> answers = new ArrayList<>();
   private boolean guessed;
   private int jumps;
   private final Set<Span> loop = new HashSet<>();
@@ -54,20 +54,20 @@ final class Playout implements Monitor {
   /** The rolls up to the last new address. A path into an endless loop needs no more. */
   private int rollsThatMatter;
 
-  Playout(Inquiry inquiry) {
-    this.inquiry = inquiry;
-    code = inquiry.model.code;
-    executor = new Executor(Precision.exact(inquiry.model), this);
+  Playout(SearchContext context) {
+    this.context = context;
+    code = context.model.code;
+    executor = new Executor(Precision.exact(context.model), this);
     passed = new int[code.size()];
   }
 
   /** The last move that is over. It has no arrival if it has failed. */
-  Leg leg() {
+  PlayedMove played() {
     return Objects.requireNonNull(last);
   }
 
   boolean isOnScreen() {
-    return running == null && leg().arrival() != null;
+    return running == null && played().arrival() != null;
   }
 
   /** The state of a step that is not over. */
@@ -80,12 +80,12 @@ final class Playout implements Monitor {
     open(executor.initial(), null);
   }
 
-  void returnTo(Leg screen) {
+  void returnTo(PlayedMove screen) {
     last = screen;
     running = null;
   }
 
-  void begin(Leg from, Move next) {
+  void begin(PlayedMove from, Move next) {
     last = from;
     open(executor.screens().begin(from.screen(), next), next);
   }
@@ -131,7 +131,7 @@ final class Playout implements Monitor {
   }
 
   private void step(Configuration state) {
-    inquiry.budget.tick();
+    context.budget.tick();
     work++;
     int address = state.address();
     int before = jumps;
@@ -139,13 +139,13 @@ final class Playout implements Monitor {
     if (passed[address] != steps) {
       passed[address] = steps;
       rollsThatMatter = rolls.size();
-      inquiry.content.seeAt(address);
+      context.content.seeAt(address);
     }
     if (halt != null) {
       close(halt, state);
     } else if (jumps > before && (jumps == SUSPECT_JUMPS || jumps == Step.MAX_JUMPS)) {
-      Leg cut = legOf(rolls.subList(0, rollsThatMatter), null);
-      ranAway = inquiry.sightings.runsAway(cut, loop);
+      PlayedMove cut = playedWith(rolls.subList(0, rollsThatMatter), null);
+      ranAway = context.discoveries.runsAway(cut, loop);
       if (ranAway || jumps == Step.MAX_JUMPS) {
         last = cut;
         running = null;
@@ -153,8 +153,8 @@ final class Playout implements Monitor {
     }
   }
 
-  private Leg legOf(List<Long> itsRolls, Leg.@Nullable Arrival arrival) {
-    return new Leg(
+  private PlayedMove playedWith(List<Long> itsRolls, PlayedMove.@Nullable Arrival arrival) {
+    return new PlayedMove(
         last,
         move,
         List.copyOf(itsRolls),
@@ -167,15 +167,16 @@ final class Playout implements Monitor {
   private void close(Halt halt, Configuration state) {
     boolean arrives = halt.kind == Halt.Kind.SCREEN;
     work += WORK_PER_OFFER * (1L + state.offers().size());
-    Leg leg =
-        legOf(rolls, arrives ? new Leg.Arrival(state, executor.screens().judge(state)) : null);
-    last = leg;
+    PlayedMove played =
+        playedWith(
+            rolls, arrives ? new PlayedMove.Arrival(state, executor.screens().judge(state)) : null);
+    last = played;
     running = null;
     if (arrives) {
-      inquiry.sightings.arrive(leg);
+      context.discoveries.arrive(played);
     } else if (halt.kind == Halt.Kind.FAILURE) {
       ranAway = code.at(state.address()) instanceof Statement.Call;
-      inquiry.sightings.fail(leg, halt.span());
+      context.discoveries.fail(played, halt.span());
     }
   }
 
@@ -204,7 +205,7 @@ final class Playout implements Monitor {
 
   @Override
   public void answered(ExternalFunction function, String answer) {
-    answers.add(new Leg.Answered(function.name(), answer));
+    answers.add(new PlayedMove.Answered(function.name(), answer));
     guessed |= function.result() == null && function.resultTypes().size() > 1;
   }
 }

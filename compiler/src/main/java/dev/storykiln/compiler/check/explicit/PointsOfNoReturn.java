@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 final class PointsOfNoReturn {
   private final Round round;
   private final StateSpace space;
-  private final Inquiry inquiry;
+  private final SearchContext context;
   private final Aim aim;
   private final Attractor ends;
 
@@ -24,18 +24,19 @@ final class PointsOfNoReturn {
     this.round = round;
     this.aim = aim;
     space = round.space;
-    inquiry = round.inquiry;
-    ends = Attractor.of(space, Aim.ENDING, inquiry);
-    other = Attractor.of(space, aim == Aim.WIN ? aim : Aim.CHOICE, inquiry);
+    context = round.context;
+    ends = Attractor.of(space, Aim.ENDING, context);
+    other = Attractor.of(space, aim == Aim.WIN ? aim : Aim.CHOICE, context);
   }
 
   /** Tells whether all have been found. */
   static boolean settles(Round round, Aim aim) {
-    if (!round.inquiry.isMeantToEnd()) {
+    if (!round.context.isMeantToEnd()) {
       boolean settled =
           round.settles(
-              waypoint -> waypoint.kind() == Waypoint.Kind.WIN && !round.inquiry.isMeantToEnd());
-      if (!round.inquiry.isMeantToEnd()) {
+              occurrence ->
+                  occurrence.kind() == Occurrence.Kind.WIN && !round.context.isMeantToEnd());
+      if (!round.context.isMeantToEnd()) {
         return settled;
       }
     }
@@ -45,7 +46,7 @@ final class PointsOfNoReturn {
   /** Whether a screen has the fault. One that is stuck has that fault instead. */
   private Interval isInside(Vertex screen) {
     return aim == Aim.WIN
-        ? ends.at(screen).and(other.at(screen).not()).and(screen.standing().ends().not())
+        ? ends.at(screen).and(other.at(screen).not()).and(screen.judgement().ends().not())
         : ends.at(screen).not().and(other.at(screen));
   }
 
@@ -58,21 +59,21 @@ final class PointsOfNoReturn {
     if (!unsure.isEmpty()) {
       settled = false;
       if (aim == Aim.WIN) {
-        unsure.forEach(screen -> round.refinement.blame(screen.standing().ends().blame()));
+        unsure.forEach(screen -> round.refinement.blame(screen.judgement().ends().blame()));
       }
       ends.blame(round.refinement::blame);
       other.blame(round.refinement::blame);
     }
     Predicate<Vertex> inside = vertex -> vertex.isScreen() && isInside(vertex).isYes();
     BitSet entering = Attractor.leadingTo(space, inside, edge -> !edge.isMove());
-    Guide.Bearings inwards =
-        new Guide.Bearings(
+    Guide.Distances inwards =
+        new Guide.Distances(
             space,
             Round.into(space.vertices.stream().filter(inside).toList()).stream()
                 .filter(edge -> !edge.isMove())
                 .toList(),
             edge -> !edge.isMove());
-    Map<Waypoint, List<Edge>> entrances = new LinkedHashMap<>();
+    Map<Occurrence, List<Edge>> entrances = new LinkedHashMap<>();
     for (Vertex vertex : space.vertices) {
       for (Edge edge :
           vertex.index == 0 || (vertex.isScreen() && !inside.test(vertex))
@@ -81,21 +82,22 @@ final class PointsOfNoReturn {
         boolean repeats = entering.get(0) && edge.move != null && edge.move.restarts();
         if (entering.get(edge.to.index) && !repeats) {
           entrances
-              .computeIfAbsent(Sightings.pointOfNoReturn(aim, edge.move), key -> new ArrayList<>())
+              .computeIfAbsent(
+                  Discoveries.pointOfNoReturn(aim, edge.move), key -> new ArrayList<>())
               .add(edge);
         }
       }
     }
-    for (Map.Entry<Waypoint, List<Edge>> entrance : entrances.entrySet()) {
+    for (Map.Entry<Occurrence, List<Edge>> entrance : entrances.entrySet()) {
       settled &= pursue(entrance.getKey(), entrance.getValue(), inwards);
     }
     return settled;
   }
 
-  private boolean pursue(Waypoint waypoint, List<Edge> edges, Guide.Bearings inwards) {
+  private boolean pursue(Occurrence occurrence, List<Edge> edges, Guide.Distances inwards) {
     List<Edge> firsts =
         edges.stream().filter(edge -> !edge.isMove() || isInside(edge.from).isNo()).toList();
-    Playout game = inquiry.game;
+    Playout game = context.game;
     return round.pursue(
         firsts.isEmpty() ? edges : firsts,
         Blame.NONE,
@@ -103,16 +105,16 @@ final class PointsOfNoReturn {
           if (!game.isOnScreen() && !guide.lead(inwards)) {
             return false;
           }
-          Leg leg = game.leg();
+          PlayedMove played = game.played();
           // The guide may have taken one offer of a choice for another, so this is asked afresh.
-          if (inquiry
-              .prospects
-              .of(leg.screen(), aim, space.precision, space.vertices.size() + 1000)
+          if (context
+              .aimSearch
+              .of(played.screen(), aim, space.precision, space.vertices.size() + 1000)
               .isNo()) {
-            inquiry.sightings.missAim(aim, leg, !firsts.isEmpty());
+            context.discoveries.missAim(aim, played, !firsts.isEmpty());
           }
           return true;
         },
-        () -> inquiry.sightings.has(waypoint));
+        () -> context.discoveries.has(occurrence));
   }
 }

@@ -1,17 +1,19 @@
 package dev.storykiln.compiler.check.explicit;
 
+import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Interval;
 import dev.storykiln.compiler.check.machine.Configuration;
 import dev.storykiln.compiler.check.machine.Move;
 import dev.storykiln.compiler.check.machine.Offered;
 import dev.storykiln.compiler.check.machine.Precision;
+import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -21,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays games, from the start or from where something new was met. Some pick at random, some seek
- * rare choices, some have favourites, and some push a few integers up or down as hard as they can,
- * which finds the endings that those decide.
+ * rare choices, some have favourites, and some push a few integers or lists up or down as hard as
+ * they can, which finds the endings that those decide.
  */
 final class RandomPlay {
   private static final int SHORTEST_GAME = 60;
   private static final int DOUBLINGS = 7;
   private static final int LONGEST_PATH = 20_000;
-  private static final int WORK_PER_STATE = 20;
+  private static final int WORK_PER_STATE = 100;
   private static final int PLAIN_STATES = 100;
   private static final int LEAST_STATES = 1000;
   private static final int MOST_STATES = 100_000;
@@ -36,68 +38,80 @@ final class RandomPlay {
   private static final int LUCKY_MOVES = 100;
   private static final int MOST_PUSHED = 4;
 
-  private final Inquiry inquiry;
+  /** Play stops once it has gone on so many times longer than it took to meet anything new. */
+  private static final int PATIENCE = 10;
+
+  private static final long LEAST_WORK = 20_000_000;
+
+  private final SearchContext context;
   private final Playout game;
   private final Precision coarsest;
+  private final Precision declared;
   private final Precision fine;
   private final SplittableRandom random;
   private final List<VariableSymbol> stats;
 
   private final Map<String, Integer> taken = new HashMap<>();
 
-  /** Screens where something new was met, the latest last. */
-  private final List<Leg> outposts = new ArrayList<>();
-
+  private final Checkpoints checkpoints;
   private int games;
 
-  RandomPlay(Inquiry inquiry) {
-    this.inquiry = inquiry;
-    game = inquiry.game;
-    coarsest = Precision.coarsest(inquiry.model);
-    fine = Precision.fine(inquiry.model);
+  RandomPlay(SearchContext context) {
+    this.context = context;
+    game = context.game;
+    coarsest = Precision.coarsest(context.model);
+    declared = Precision.declared(context.model);
+    fine = Precision.fine(context.model);
     random = game.random;
     stats =
-        inquiry.model.story.state().variables().stream()
-            .filter(variable -> variable.key().isAuthors() && variable.isInteger())
+        context.model.story.state().variables().stream()
+            .filter(
+                variable ->
+                    variable.key().isAuthors()
+                        && (variable.isInteger()
+                            || variable.types().equals(Set.of(ValueType.LIST))))
             .toList();
+    checkpoints = new Checkpoints(context, stats);
   }
 
   /** Plays for about so many statements, or until there is no more need. */
   void run(long work, boolean seeksTraps, BooleanSupplier done) {
     long end = game.work + work;
-    while (game.work < end && !done.getAsBoolean()) {
-      Leg last =
+    while (game.work < end && !isStale() && !done.getAsBoolean()) {
+      PlayedMove last =
           play((SHORTEST_GAME << Math.min(DOUBLINGS, Integer.numberOfTrailingZeros(++games))), end);
-      if (seeksTraps && last != null && inquiry.isMeantToEnd() && !last.standing().ends().isYes()) {
+      if (seeksTraps
+          && last != null
+          && context.isMeantToEnd()
+          && !last.judgement().ends().isYes()) {
         // A proof costs more than many games, so all proofs together take no longer than the games.
-        if (inquiry.prospects.states * WORK_PER_STATE < game.work) {
+        if (context.aimSearch.states * WORK_PER_STATE < game.work) {
           seekTrap(last);
         }
       }
     }
   }
 
+  private boolean isStale() {
+    return game.work > LEAST_WORK + PATIENCE * checkpoints.workAtLatest;
+  }
+
   /** Gives the last screen. */
-  private @Nullable Leg play(int length, long end) {
+  private @Nullable PlayedMove play(int length, long end) {
     Function<List<Move>, Move> strategy = strategy();
-    if (outposts.isEmpty() || random.nextBoolean()) {
+    if (checkpoints.isEmpty() || random.nextBoolean()) {
       game.start();
       game.finishStep();
     } else {
-      game.returnTo(
-          outposts.get(
-              outposts.size() - 1 - (int) (Math.pow(random.nextDouble(), 3) * outposts.size())));
+      game.returnTo(checkpoints.pick(random));
     }
-    int stop = Math.min(LONGEST_PATH, game.leg().length() + length);
-    int seen = inquiry.content.seenCount();
-    Leg last = null;
+    int stop = Math.min(LONGEST_PATH, game.played().length() + length);
+
+    PlayedMove last = null;
     while (game.isOnScreen()) {
-      last = game.leg();
-      if (inquiry.content.seenCount() > seen && !last.screen().offers().isEmpty()) {
-        outposts.add(last);
-      }
-      seen = inquiry.content.seenCount();
-      boolean ends = last.standing().ends().isYes();
+      last = game.played();
+      checkpoints.visit(last);
+      boolean ends = last.judgement().ends().isYes();
       List<Move> moves =
           game.executor.screens().moves(last.screen(), last.screen().offers().isEmpty() && !ends);
       List<Move> choices = moves.stream().filter(Move.Choose.class::isInstance).toList();
@@ -152,19 +166,20 @@ final class RandomPlay {
   }
 
   private Move push(List<Move> choices, Map<VariableSymbol, Integer> weights) {
-    Leg from = game.leg();
+    PlayedMove from = game.played();
     return best(
         choices,
         move -> {
           game.begin(from, move);
           game.finishStep();
-          Configuration state = game.isOnScreen() ? game.leg().screen() : from.screen();
+          Configuration state = game.isOnScreen() ? game.played().screen() : from.screen();
           return random.nextDouble()
               + weights.entrySet().stream()
                   .mapToDouble(
                       weight ->
                           (double) weight.getValue()
-                              * (double) game.executor.read(state, weight.getKey()).number().low())
+                              * (double)
+                                  context.measure(game.executor.read(state, weight.getKey())))
                   .sum();
         });
   }
@@ -181,69 +196,73 @@ final class RandomPlay {
   /**
    * If a game can no longer end, goes back in growing strides to the move since which it could not.
    */
-  private void seekTrap(Leg last) {
+  private void seekTrap(PlayedMove last) {
     if (!endsByLuck(last) && canEnd(last).isNo()) {
       // A plain dead end is traced first, in case the time runs out on the finer proofs.
-      List<Leg> legs = last.all();
-      Function<Leg, Interval> plainly =
-          leg -> inquiry.prospects.of(leg.screen(), Aim.ENDING, fine, PLAIN_STATES);
-      traceBack(legs.subList(0, traceBack(legs, plainly) + 1), this::canEnd);
+      List<PlayedMove> history = last.all();
+      Function<PlayedMove, Interval> plainly =
+          played -> context.aimSearch.of(played.screen(), Aim.ENDING, fine, PLAIN_STATES);
+      traceBack(history.subList(0, traceBack(history, plainly) + 1), this::canEnd);
     }
   }
 
   /**
-   * Takes legs of which the last is doomed, and gives the index of the first that is known to be.
+   * Takes moves of which the last is doomed, and gives the index of the first that is known to be.
    */
-  private int traceBack(List<Leg> legs, Function<Leg, Interval> prospect) {
+  private int traceBack(List<PlayedMove> history, Function<PlayedMove, Interval> canEndFrom) {
     int free = -1;
-    int doomed = legs.size() - 1;
+    int doomed = history.size() - 1;
     boolean sure = true;
-    for (int stride = 1; doomed - free > 1; stride = Math.min(stride * 2, legs.size())) {
-      report(legs.get(doomed), false);
+    for (int stride = 1; doomed - free > 1; stride = Math.min(stride * 2, history.size())) {
+      report(history.get(doomed), false);
       int earlier = Math.max(doomed - stride, Math.floorDiv(free + doomed, 2));
-      Interval canEnd = prospect.apply(legs.get(earlier));
+      Interval canEnd = canEndFrom.apply(history.get(earlier));
       if (canEnd.isNo()) {
         doomed = earlier;
       } else {
         free = earlier;
-        sure = canEnd.isYes() || endsByLuck(legs.get(earlier));
+        sure = canEnd.isYes() || endsByLuck(history.get(earlier));
       }
     }
-    report(legs.get(doomed), sure);
+    report(history.get(doomed), sure);
     return doomed;
   }
 
-  private Interval canEnd(Leg leg) {
+  private Interval canEnd(PlayedMove played) {
     int most = (int) Math.min(MOST_STATES, LEAST_STATES + game.work / WORK_PER_STATE / 10);
     // A doomed game often has little left to do, and then tracking everything is quickest.
-    Interval answer = inquiry.prospects.of(leg.screen(), Aim.ENDING, fine, most);
-    return answer.isExact()
-        ? answer
-        : inquiry.prospects.of(leg.screen(), Aim.ENDING, coarsest, most);
+    Interval answer = Interval.maybe(Blame.NONE);
+    for (Precision first : List.of(fine, declared, coarsest)) {
+      answer =
+          answer.isExact()
+              ? answer
+              : context.aimSearch.of(played.screen(), Aim.ENDING, first, most);
+    }
+    return answer;
   }
 
-  private boolean endsByLuck(Leg from) {
+  private boolean endsByLuck(PlayedMove from) {
     for (int attempt = 0; attempt < LUCKY_GAMES; attempt++) {
       game.returnTo(from);
       for (int moves = 0; moves < LUCKY_MOVES && game.isOnScreen(); moves++) {
-        List<Offered> offers = game.leg().screen().offers();
-        if (game.leg().standing().ends().isYes()) {
+        List<Offered> offers = game.played().screen().offers();
+        if (game.played().judgement().ends().isYes()) {
           return true;
         } else if (offers.isEmpty()) {
           break;
         }
         int index = random.nextInt(offers.size());
-        game.begin(game.leg(), new Move.Choose(index, offers.get(index)));
+        game.begin(game.played(), new Move.Choose(index, offers.get(index)));
         game.finishStep();
       }
     }
     return false;
   }
 
-  private void report(Leg leg, boolean first) {
-    if (!leg.screen().offers().isEmpty()
-        || inquiry.prospects.of(leg.screen(), Aim.CHOICE).isYes()) {
-      inquiry.sightings.missAim(Aim.ENDING, leg, first);
+  private void report(PlayedMove played, boolean first) {
+    if (!played.screen().offers().isEmpty()
+        || context.aimSearch.of(played.screen(), Aim.CHOICE).isYes()) {
+      context.discoveries.missAim(Aim.ENDING, played, first);
     }
   }
 }

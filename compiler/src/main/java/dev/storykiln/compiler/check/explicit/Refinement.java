@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.check.explicit;
 
 import dev.storykiln.compiler.check.domain.Blame;
+import dev.storykiln.compiler.check.machine.Causes;
 import dev.storykiln.compiler.check.machine.Precision;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -40,6 +41,13 @@ final class Refinement {
 
   boolean isEmpty() {
     return causes.isEmpty();
+  }
+
+  /** To fall back on: only the bookkeeping among the causes, if they are of both kinds. */
+  Precision modest(Causes all, Precision otherwise) {
+    BitSet some = new BitSet();
+    causes.stream().filter(all::isBookkeeping).forEach(some::set);
+    return some.isEmpty() || some.equals(causes) ? otherwise : precision.raised(some);
   }
 
   Precision next() {

@@ -2,6 +2,7 @@ package dev.storykiln.compiler.check.explicit;
 
 import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.machine.Halt;
+import dev.storykiln.compiler.check.machine.Precision;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.runtime.spi.Step;
@@ -18,13 +19,14 @@ import java.util.stream.Collectors;
 /** One state space, and what is learnt from it. Each question tells whether it is now decided. */
 final class Round {
   private static final int ATTEMPTS = 3;
+  private static final int FRONTIER_SAMPLES = 6;
 
   /** Once there is something to refine, so many vertices are worth going over for more. */
   private static final long PATIENCE = 3_000_000;
 
   final StateSpace space;
   final Refinement refinement;
-  final Inquiry inquiry;
+  final SearchContext context;
 
   /** What stands in the way, if no refinement can help and no cause is to blame. */
   String obstacle = "the search cannot follow all of it";
@@ -35,10 +37,10 @@ final class Round {
   private final Playout game;
   private long work;
 
-  Round(Inquiry inquiry, StateSpace space) {
-    this.inquiry = inquiry;
+  Round(SearchContext context, StateSpace space) {
+    this.context = context;
     this.space = space;
-    game = inquiry.game;
+    game = context.game;
     refinement = new Refinement(space.precision);
   }
 
@@ -48,18 +50,18 @@ final class Round {
     if (done.getAsBoolean() || (work > PATIENCE && !refinement.isEmpty())) {
       return done.getAsBoolean();
     }
-    inquiry.budget.check();
+    context.budget.check();
     work += space.vertices.size();
-    Guide.Bearings bearings = new Guide.Bearings(space, edges, edge -> true);
+    Guide.Distances distances = new Guide.Distances(space, edges, edge -> true);
     Blame blame = doubt;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       if (attempt == 1) {
         // The shortest way may count on a choice that is not there, where a longer one need not.
-        Guide.Bearings sure = new Guide.Bearings(space, edges, edge -> edge.possible().isYes());
-        bearings = sure.leadFrom(space.root()) ? sure : bearings;
+        Guide.Distances sure = new Guide.Distances(space, edges, edge -> edge.possible().isYes());
+        distances = sure.leadFrom(space.root()) ? sure : distances;
       }
       Guide guide = new Guide(space, game);
-      blame = guide.lead(bearings) && onArrival.test(guide) ? doubt : guide.obstacle.and(doubt);
+      blame = guide.lead(distances) && onArrival.test(guide) ? doubt : guide.obstacle.and(doubt);
       game.finishStep();
       if (done.getAsBoolean()) {
         return true;
@@ -71,15 +73,16 @@ final class Round {
     return false;
   }
 
-  private boolean pursue(Waypoint waypoint, StateSpace.Ways ways) {
-    return pursue(ways.edges(), ways.doubt(), guide -> true, () -> inquiry.sightings.has(waypoint));
+  private boolean pursue(Occurrence occurrence, StateSpace.Ways ways) {
+    return pursue(
+        ways.edges(), ways.doubt(), guide -> true, () -> context.discoveries.has(occurrence));
   }
 
-  /** Whether each of some waypoints is either met by play or ruled out. */
-  boolean settles(Predicate<Waypoint> wanted) {
+  /** Whether each of some occurrences is either met by play or ruled out. */
+  boolean settles(Predicate<Occurrence> wanted) {
     boolean settled = holdsAllStates();
-    for (Map.Entry<Waypoint, StateSpace.Ways> entry : space.waypoints.entrySet()) {
-      if (wanted.test(entry.getKey()) && !inquiry.content.isRuledOut(entry.getKey())) {
+    for (Map.Entry<Occurrence, StateSpace.Ways> entry : space.occurrences.entrySet()) {
+      if (wanted.test(entry.getKey()) && !context.content.isRuledOut(entry.getKey())) {
         settled &= pursue(entry.getKey(), entry.getValue());
       }
     }
@@ -94,7 +97,7 @@ final class Round {
     for (List<Vertex> group : lost.values()) {
       Blame own = group.get(0).blame;
       if (space.precision.isShallow(own)
-          && inquiry.model.code.at(group.get(0).state.address()) instanceof Statement.Return) {
+          && context.model.code.at(group.get(0).state.address()) instanceof Statement.Return) {
         refinement.blame(own);
       }
       // Beyond that, more recursion is the remedy only if play really gets so deep.
@@ -111,16 +114,39 @@ final class Round {
     return space.isClosed();
   }
 
+  /**
+   * For a search that was cut short: its precision, with the sequences, read counts and once-only
+   * choices that keep play from its furthest states. A loop that they end may be all that fills it.
+   */
+  Precision boundLoops() {
+    int size = space.vertices.size();
+    for (int i = 0; i < FRONTIER_SAMPLES; i++) {
+      Vertex far = space.vertices.get(size - 1 - i * size / (4 * FRONTIER_SAMPLES));
+      Guide guide = new Guide(space, game);
+      if (!guide.lead(new Guide.Distances(space, far.in, edge -> true))) {
+        refinement.blame(
+            guide.obstacle.map(
+                cause ->
+                    context.model.code.causes.isBookkeeping(cause) && !space.precision.tracks(cause)
+                        ? Blame.of(cause)
+                        : Blame.NONE));
+      }
+      game.finishStep();
+    }
+    return refinement.isEmpty() ? space.precision : refinement.next();
+  }
+
   static List<Edge> into(List<Vertex> vertices) {
     return vertices.stream().flatMap(vertex -> vertex.in.stream()).toList();
   }
 
-  boolean settlesErrors() {
+  /** Whether each step is followed to its end, and some failures are met or ruled out. */
+  boolean settlesErrors(Predicate<Occurrence> wanted) {
     boolean failures =
         settles(
-            waypoint ->
-                waypoint.kind() == Waypoint.Kind.ERROR
-                    || waypoint.kind() == Waypoint.Kind.UNFINISHED_CALL);
+            occurrence ->
+                occurrence.kind() == Occurrence.Kind.UNFINISHED_CALL
+                    || (occurrence.kind() == Occurrence.Kind.ERROR && wanted.test(occurrence)));
     hazardsAreBlamed = !refinement.isEmpty();
     refinement.close();
     return settlesLoops() && failures;
@@ -128,10 +154,10 @@ final class Round {
 
   private boolean settlesLoops() {
     Attractor stops = Attractor.ofSteps(space);
-    StoryIr story = inquiry.model.story;
+    StoryIr story = context.model.story;
     int limit =
         story.sites().isEmpty() ? Step.MAX_JUMPS : Math.min(Step.MAX_JUMPS, story.callLimit());
-    Map<Waypoint, List<Edge>> loops = new LinkedHashMap<>();
+    Map<Occurrence, List<Edge>> loops = new LinkedHashMap<>();
     List<Edge> slow = new ArrayList<>();
     boolean settled = true;
     for (Vertex vertex : space.vertices) {
@@ -140,7 +166,7 @@ final class Round {
         if (stops.at(vertex).isNo() && (edge.from.index == 0 || !stops.at(edge.from).isNo())) {
           loops
               .computeIfAbsent(
-                  new Waypoint(Waypoint.Kind.LOOP, vertex.state.address()),
+                  new Occurrence(Occurrence.Kind.LOOP, vertex.state.address()),
                   key -> new ArrayList<>())
               .add(edge);
         } else if (stops.must.get(vertex.index)
@@ -150,13 +176,13 @@ final class Round {
       }
     }
     stops.blame(refinement::blame);
-    for (Map.Entry<Waypoint, List<Edge>> loop : loops.entrySet()) {
+    for (Map.Entry<Occurrence, List<Edge>> loop : loops.entrySet()) {
       settled &=
           pursue(
               loop.getValue(),
               Blame.NONE,
               guide -> runsAway(loop.getKey()),
-              () -> inquiry.sightings.has(loop.getKey()));
+              () -> context.discoveries.has(loop.getKey()));
     }
     if (!slow.isEmpty()) {
       obstacle = "a step may take " + limit + " jumps";
@@ -165,30 +191,38 @@ final class Round {
     return settled && slow.isEmpty();
   }
 
-  private boolean runsAway(Waypoint loop) {
+  private boolean runsAway(Occurrence loop) {
     game.finishStep();
     if (game.ranAway) {
-      inquiry.sightings.note(loop);
+      context.discoveries.note(loop);
     }
     return true;
   }
 
-  boolean settlesStuck() {
+  boolean settlesStuck(Predicate<Occurrence> wanted) {
     boolean settled = holdsAllStates();
-    Attractor freed = Attractor.of(space, Aim.CHOICE, inquiry);
+    boolean mayBeFreed = false;
+    Attractor freed = Attractor.of(space, Aim.CHOICE, context);
     Map<Integer, List<Vertex>> idle =
         space.vertices.stream()
             .filter(vertex -> vertex.isIdle() && !freed.at(vertex).isYes())
             .collect(
                 Collectors.groupingBy(
-                    vertex -> vertex.standing().menu().index(), TreeMap::new, Collectors.toList()));
+                    vertex -> vertex.judgement().menu().index(),
+                    TreeMap::new,
+                    Collectors.toList()));
     for (Map.Entry<Integer, List<Vertex>> screens : idle.entrySet()) {
-      Waypoint stuck = new Waypoint(Waypoint.Kind.STUCK, screens.getKey());
+      Occurrence stuck = new Occurrence(Occurrence.Kind.STUCK, screens.getKey());
       List<Edge> edges = into(screens.getValue());
-      settled &=
-          pursue(edges, edges.get(0).doubt(), guide -> true, () -> inquiry.sightings.has(stuck));
+      if (wanted.test(stuck)
+          && !context.suspects.isRuledOut(stuck)
+          && !pursue(
+              edges, edges.get(0).doubt(), guide -> true, () -> context.discoveries.has(stuck))) {
+        settled = false;
+        mayBeFreed |= screens.getValue().stream().anyMatch(screen -> !freed.at(screen).isNo());
+      }
     }
-    if (!settled) {
+    if (mayBeFreed) {
       freed.blame(refinement::blame);
     }
     return settled;

@@ -2,6 +2,7 @@ package dev.storykiln.compiler.check.explicit;
 
 import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Interval;
+import dev.storykiln.compiler.check.machine.Causes;
 import dev.storykiln.compiler.check.machine.Configuration;
 import dev.storykiln.compiler.check.machine.Executor;
 import dev.storykiln.compiler.check.machine.FlatCode;
@@ -10,6 +11,7 @@ import dev.storykiln.compiler.check.machine.Monitor;
 import dev.storykiln.compiler.check.machine.Move;
 import dev.storykiln.compiler.check.machine.Precision;
 import dev.storykiln.compiler.check.machine.ScreenRules;
+import dev.storykiln.compiler.check.report.Verdict;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
@@ -17,10 +19,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The states that play may reach at one precision, nearest first and up to a number of them. */
@@ -28,9 +34,9 @@ final class StateSpace implements Monitor {
   /** A run is cut after so many jumps, so that an endless loop shows as a cycle. */
   private static final int JUMPS_PER_EDGE = 256;
 
-  private static final int WAYS_PER_WAYPOINT = 64;
+  private static final int WAYS_PER_OCCURRENCE = 64;
 
-  /** Some of the edges on which a waypoint may be met, and why it may not be. */
+  /** Some of the edges on which an occurrence may be met, and why it may not be. */
   record Ways(List<Edge> edges, Blame doubt) {}
 
   final Precision precision;
@@ -38,9 +44,13 @@ final class StateSpace implements Monitor {
   final List<Vertex> vertices = new ArrayList<>();
 
   /** All that may be met, except for content that play has met already. */
-  final Map<Waypoint, Ways> waypoints = new LinkedHashMap<>();
+  final Map<Occurrence, Ways> occurrences = new LinkedHashMap<>();
 
-  private final Inquiry inquiry;
+  /** Null unless it is a search for one occurrence. */
+  final @Nullable Scope scope;
+
+  private final BitSet arrivals = new BitSet();
+  private final SearchContext context;
   private final FlatCode code;
   private final Map<Configuration, Vertex> screens = new HashMap<>();
   private final Map<Configuration, Vertex> inner = new HashMap<>();
@@ -49,18 +59,25 @@ final class StateSpace implements Monitor {
   /** Where states that await a fixed menu lead, since its guards are most of the work. */
   private final Map<Configuration, Vertex> menus = new HashMap<>();
 
-  private final Map<Waypoint, Blame> passed = new LinkedHashMap<>();
+  private final Map<Occurrence, Blame> passed = new LinkedHashMap<>();
+
+  /** Once play is known never to fail, a hazard is only this search's own doubt. */
+  final boolean errorFree;
+
   private long jumps;
   private int milestones;
   private @Nullable BitSet skipped;
   private @Nullable Blame hazard;
   private boolean cut;
   private boolean lost;
+  private boolean hasUnfinishedCalls;
 
-  StateSpace(Inquiry inquiry, Precision precision) {
-    this.inquiry = inquiry;
+  StateSpace(SearchContext context, Precision precision, @Nullable Scope scope) {
+    this.scope = scope;
+    this.context = context;
     this.precision = precision;
-    code = inquiry.model.code;
+    code = context.model.code;
+    errorFree = context.evidence.isProved(Verdict.Topic.RUNTIME_ERROR);
     executor = new Executor(precision, this);
   }
 
@@ -77,6 +94,9 @@ final class StateSpace implements Monitor {
     inner.clear();
     cuts.clear();
     menus.clear();
+    if (scope != null && isClosed() && covers(scope.target.kind())) {
+      scope.narrow(this, arrivals);
+    }
     return this;
   }
 
@@ -89,7 +109,24 @@ final class StateSpace implements Monitor {
     return cut;
   }
 
-  /** Whether it holds every state that play can reach. */
+  Set<Occurrence> met(Predicate<Occurrence> wanted) {
+    return occurrences.keySet().stream()
+        .filter(wanted)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** Whether it has looked for an occurrence, and not met it. */
+  boolean lacks(Occurrence occurrence) {
+    return (scope == null || scope.target.equals(occurrence))
+        && !occurrences.containsKey(occurrence);
+  }
+
+  /** Whether it lists the occurrences of a kind in all the states that it holds. */
+  boolean covers(Occurrence.Kind kind) {
+    return kind != Occurrence.Kind.ERROR || !hasUnfinishedCalls;
+  }
+
+  /** Whether it holds every state that play can reach within its scope. */
   boolean isClosed() {
     return !cut && !lost;
   }
@@ -97,7 +134,9 @@ final class StateSpace implements Monitor {
   private void expand(Vertex vertex, @Nullable Aim aim) {
     vertex.explored = true;
     List<Edge> out = new ArrayList<>();
-    if (vertex.isScreen() && (aim == null || !aim.isMet(vertex).isYes())) {
+    if (vertex.isScreen()
+        && (scope == null || scope.includes(vertex))
+        && (aim == null || !aim.isMet(vertex).isYes())) {
       for (Move move : executor.screens().moves(vertex.state, vertex.isIdle())) {
         if (aim == null || aim.allows(move)) {
           out.add(run(vertex, executor.screens().begin(vertex.state, move), move, null));
@@ -125,7 +164,7 @@ final class StateSpace implements Monitor {
     Configuration atMenu = null;
     Vertex to = null;
     while (halt == null && !(jumps >= JUMPS_PER_EDGE && code.isMilestone(state.address()))) {
-      inquiry.budget.tick();
+      context.budget.tick();
       int address = state.address();
       if (code.at(address) instanceof Statement.Await && state.isUndecided()) {
         executor.normalize(state);
@@ -140,7 +179,7 @@ final class StateSpace implements Monitor {
       if (halt == null || halt.kind == Halt.Kind.SCREEN) {
         milestones += code.isMilestone(address) ? 1 : 0;
       }
-      Waypoint content = inquiry.content.unseenAt(address);
+      Occurrence content = context.content.unseenAt(address);
       if (content != null) {
         passed.put(content, Blame.NONE);
       }
@@ -149,19 +188,26 @@ final class StateSpace implements Monitor {
     if (atMenu != null && hazard == null && to.kind != Halt.Kind.FAILURE) {
       menus.put(atMenu, to);
     }
-    Edge edge = new Edge(from, to, move, outcome);
+    return connect(new Edge(from, to, move, outcome));
+  }
+
+  /** Adds what the last run has met. */
+  private Edge connect(Edge edge) {
     edge.milestones = milestones;
     edge.jumps = jumps;
     edge.skipped = skipped;
-    edge.hazard = hazard;
+    edge.hazard = errorFree ? null : hazard;
     edge.to.in.add(edge);
+    if (scope != null && passed.containsKey(scope.target)) {
+      arrivals.set(edge.to.index);
+    }
     passed.forEach(
-        (waypoint, doubt) -> {
+        (occurrence, doubt) -> {
           List<Edge> edges =
-              waypoints
-                  .computeIfAbsent(waypoint, key -> new Ways(new ArrayList<>(), doubt))
+              occurrences
+                  .computeIfAbsent(occurrence, key -> new Ways(new ArrayList<>(), doubt))
                   .edges();
-          if (edges.size() < WAYS_PER_WAYPOINT) {
+          if (edges.size() < WAYS_PER_OCCURRENCE) {
             edges.add(edge);
           }
         });
@@ -185,39 +231,54 @@ final class StateSpace implements Monitor {
       vertices.add(vertex);
       known.put(state, vertex);
       if (vertex.isScreen()) {
-        vertex.standing = executor.screens().judge(state);
+        vertex.judgement = executor.screens().judge(state);
         arriveAt(vertex);
       }
     }
     lost |= kind == Halt.Kind.LOST;
     if (halt != null && kind == Halt.Kind.FAILURE) {
-      passed.put(new Waypoint(Waypoint.Kind.ERROR, halt.span()), Blame.NONE);
+      vertex.ruledOut = !suspect(new Occurrence(Occurrence.Kind.ERROR, halt.span()), Blame.NONE);
     }
     return vertex;
+  }
+
+  /** Tells whether the fault is still thought possible. */
+  private boolean suspect(Occurrence fault, Blame doubt) {
+    boolean possible = !context.suspects.isRuledOut(fault);
+    if (possible) {
+      passed.put(fault, doubt);
+    }
+    return possible;
   }
 
   private void arriveAt(Vertex screen) {
     screen
         .state
         .offers()
-        .forEach(offer -> pass(new Waypoint(Waypoint.Kind.CHOICE, offer.choice.id()), offer.shown));
-    ScreenRules.Standing standing = screen.standing();
-    int menu = standing.menu().index();
-    pass(new Waypoint(Waypoint.Kind.LOCATION, standing.menu().location().id()), Interval.YES);
-    pass(new Waypoint(Waypoint.Kind.WIN, menu), standing.wins());
-    pass(new Waypoint(Waypoint.Kind.LOSS, menu), standing.ends().and(standing.wins().not()));
+        .forEach(
+            offer -> pass(new Occurrence(Occurrence.Kind.CHOICE, offer.choice.id()), offer.shown));
+    ScreenRules.Judgement judgement = screen.judgement();
+    int menu = judgement.menu().index();
+    if (screen.isIdle()) {
+      boolean possible = suspect(new Occurrence(Occurrence.Kind.STUCK, menu), Blame.NONE);
+      screen.ruledOut = !possible && judgement.ends().isNo();
+    }
+    pass(new Occurrence(Occurrence.Kind.LOCATION, judgement.menu().location().id()), Interval.YES);
+    pass(new Occurrence(Occurrence.Kind.WIN, menu), judgement.wins());
+    pass(new Occurrence(Occurrence.Kind.LOSS, menu), judgement.ends().and(judgement.wins().not()));
   }
 
-  private void pass(Waypoint waypoint, Interval met) {
-    if (!met.isNo() && !inquiry.content.isSeen(waypoint)) {
-      passed.put(waypoint, met.blame());
+  private void pass(Occurrence occurrence, Interval met) {
+    if (!met.isNo() && !context.content.isSeen(occurrence)) {
+      passed.put(occurrence, met.blame());
     }
   }
 
   @Override
   public void mayFail(Span span, Blame blame) {
-    hazard = blame.and(Objects.requireNonNullElse(hazard, Blame.NONE));
-    passed.put(new Waypoint(Waypoint.Kind.ERROR, span), blame);
+    if (suspect(new Occurrence(Occurrence.Kind.ERROR, span), blame)) {
+      hazard = blame.and(Objects.requireNonNullElse(hazard, Blame.NONE));
+    }
   }
 
   @Override
@@ -230,13 +291,17 @@ final class StateSpace implements Monitor {
     skipped = skipped == null ? new BitSet() : skipped;
     skipped.set(milestones);
     jumps += itsJumps;
-    inquiry.content.unseenAmong(addresses).forEach(waypoint -> passed.putIfAbsent(waypoint, blame));
+    context
+        .content
+        .unseenAmong(addresses)
+        .forEach(occurrence -> passed.putIfAbsent(occurrence, blame));
   }
 
   @Override
   public void mayNotReturn(Span call, Blame blame) {
     hazard = blame.and(Objects.requireNonNullElse(hazard, Blame.NONE));
-    passed.put(new Waypoint(Waypoint.Kind.UNFINISHED_CALL, call), blame);
+    hasUnfinishedCalls = true;
+    passed.put(new Occurrence(Occurrence.Kind.UNFINISHED_CALL, call), blame);
   }
 
   /** Says what has made it so large. */
@@ -244,10 +309,10 @@ final class StateSpace implements Monitor {
     List<Vertex> sample = vertices.subList(Math.max(0, vertices.size() - 20_000), vertices.size());
     String widest = "";
     long most = 8;
-    for (VariableSymbol variable : inquiry.model.story.state().variables()) {
+    for (VariableSymbol variable : context.model.story.state().variables()) {
       long values =
           variable.storage() == VariableSymbol.Storage.GLOBAL
-                  && precision.tracks(code.cause(variable))
+                  && precision.tracks(code.causes.of(variable))
               ? sample.stream()
                   .map(vertex -> executor.read(vertex.state, variable))
                   .distinct()
@@ -255,7 +320,7 @@ final class StateSpace implements Monitor {
               : 0;
       if (values > most) {
         most = values;
-        widest = code.describe(code.cause(variable));
+        widest = code.causes.describe(code.causes.of(variable));
       }
     }
     if (!widest.isEmpty()) {
@@ -264,11 +329,11 @@ final class StateSpace implements Monitor {
     Map<Integer, Integer> crowds = new TreeMap<>();
     sample.stream()
         .filter(Vertex::isScreen)
-        .forEach(screen -> crowds.merge(screen.standing().menu().index(), 1, Integer::sum));
+        .forEach(screen -> crowds.merge(screen.judgement().menu().index(), 1, Integer::sum));
     return "there are too many states"
         + crowds.entrySet().stream()
             .max(Map.Entry.comparingByValue())
-            .map(crowd -> FlatCode.at(inquiry.model.story.menus().get(crowd.getKey()).span()))
+            .map(crowd -> Causes.where(context.model.story.menus().get(crowd.getKey()).span()))
             .orElse(" between two decisions");
   }
 }

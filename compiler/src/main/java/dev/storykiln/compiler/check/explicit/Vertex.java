@@ -23,7 +23,11 @@ final class Vertex {
   final List<Edge> in = new ArrayList<>(1);
   List<Edge> out = List.of();
   boolean explored;
-  ScreenRules.@Nullable Standing standing;
+
+  /** Whether another search has shown that play never comes here. */
+  boolean ruledOut;
+
+  ScreenRules.@Nullable Judgement judgement;
 
   Vertex(int index, Configuration state, Halt.Kind kind, List<Interval> outcomes, Blame blame) {
     this.index = index;
@@ -42,12 +46,12 @@ final class Vertex {
     return !explored || kind == Halt.Kind.LOST;
   }
 
-  ScreenRules.Standing standing() {
-    return Objects.requireNonNull(standing);
+  ScreenRules.Judgement judgement() {
+    return Objects.requireNonNull(judgement);
   }
 
   /** Whether it is a screen that offers nothing and may be no ending. */
   boolean isIdle() {
-    return isScreen() && state.offers().isEmpty() && !standing().ends().isYes();
+    return isScreen() && state.offers().isEmpty() && !judgement().ends().isYes();
   }
 }

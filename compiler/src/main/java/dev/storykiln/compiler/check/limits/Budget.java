@@ -15,7 +15,7 @@ public final class Budget {
   /** In seconds, as are all its times. */
   public final double limit;
 
-  private final long start = System.nanoTime();
+  private final long start;
   private final Consumer<String> progress;
   private double deadline;
   private DoubleSupplier end = () -> Double.MAX_VALUE;
@@ -24,9 +24,19 @@ public final class Budget {
   private String activity = "preparing";
 
   public Budget(Duration limit, Consumer<String> progress) {
-    this.limit = (double) limit.toSeconds() + limit.toNanosPart() / 1e9;
-    this.deadline = this.limit;
+    this((double) limit.toSeconds() + limit.toNanosPart() / 1e9, System.nanoTime(), progress);
+  }
+
+  private Budget(double limit, long start, Consumer<String> progress) {
+    this.limit = limit;
+    this.deadline = limit;
+    this.start = start;
     this.progress = progress;
+  }
+
+  /** The same time, for another thread. It reports no progress. */
+  public Budget forBackground() {
+    return new Budget(limit, start, silence -> {});
   }
 
   public double elapsed() {

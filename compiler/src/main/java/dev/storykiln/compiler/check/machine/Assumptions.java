@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Narrows what a condition in doubt tests, once it is known how the condition came out. */
 final class Assumptions {
-  private final Storage storage;
+  private final StateAccess access;
   private final Evaluator evaluator;
   private final ListSizes sizes;
 
-  Assumptions(Storage storage, Evaluator evaluator, ListSizes sizes) {
-    this.storage = storage;
+  Assumptions(StateAccess access, Evaluator evaluator, ListSizes sizes) {
+    this.access = access;
     this.evaluator = evaluator;
     this.sizes = sizes;
   }
@@ -36,9 +36,9 @@ final class Assumptions {
         assumeSize(state, counted, compare.relation(), constant.number(), holds);
       } else if (compare.left() instanceof Value.Read read
           && read.variable().storage() == VariableSymbol.Storage.LOCAL
-          && storage.read(state, read.variable()) instanceof Interval value
+          && access.read(state, read.variable()) instanceof Interval value
           && !value.compare(compare.relation(), Interval.of(constant.number())).isExact()) {
-        storage.write(
+        access.write(
             state, read.variable(), value.assuming(compare.relation(), constant.number(), holds));
       }
     } else if (condition instanceof Condition.Truthy truthy) {
@@ -95,14 +95,14 @@ final class Assumptions {
   private void narrow(Configuration state, Value place, UnaryOperator<AbstractValue> narrower) {
     AbstractValue.Reference reference = null;
     if (place instanceof Value.Read read) {
-      reference = Storage.referenceTo(state, read.variable());
+      reference = StateAccess.referenceTo(state, read.variable());
     } else if (operandOf(place, Builtin.LOAD) instanceof Value.Read read
-        && storage.read(state, read.variable()) instanceof AbstractValue.Reference held) {
+        && access.read(state, read.variable()) instanceof AbstractValue.Reference held) {
       reference = held;
     }
-    AbstractValue list = reference == null ? null : storage.load(state, reference);
+    AbstractValue list = reference == null ? null : access.load(state, reference);
     if (reference != null && list != null && !list.isExact() && ListSizes.isList(list)) {
-      storage.store(state, reference, narrower.apply(list));
+      access.store(state, reference, narrower.apply(list));
     }
   }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<AbstractValue> {
   private final Model model;
   private final Operations operations;
-  private final Storage storage;
+  private final StateAccess access;
   private final Decisions decisions;
   private final Monitor monitor;
   private Configuration state;
@@ -32,8 +32,8 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
   /** Whether play gets as far as the part that is being worked out. */
   private Interval asked = Interval.YES;
 
-  Evaluator(Precision precision, Storage storage, Decisions decisions, Monitor monitor) {
-    this.storage = storage;
+  Evaluator(Precision precision, StateAccess access, Decisions decisions, Monitor monitor) {
+    this.access = access;
     this.decisions = decisions;
     this.monitor = monitor;
     model = precision.model;
@@ -74,7 +74,7 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
     }
   }
 
-  private AbstractValue checked(Operations.Result result, Blame blame) {
+  private AbstractValue checked(Operations.Evaluated result, Blame blame) {
     if (result.mayFail()) {
       failIf(result.value() == null ? Interval.YES : Interval.maybe(blame));
     }
@@ -83,7 +83,7 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
 
   @Override
   public Interval isSet(Condition.IsSet isSet) {
-    return storage.read(state, isSet.flag());
+    return access.read(state, isSet.flag());
   }
 
   @Override
@@ -139,12 +139,12 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
 
   @Override
   public AbstractValue read(Value.Read read) {
-    return storage.read(state, read.variable());
+    return access.read(state, read.variable());
   }
 
   @Override
   public AbstractValue address(Value.Address address) {
-    return Storage.referenceTo(state, address.variable());
+    return StateAccess.referenceTo(state, address.variable());
   }
 
   @Override
@@ -158,7 +158,7 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
     if (!asked.isYes()) {
       throw Halt.lost(asked.blame());
     }
-    Interval result = decisions.roll(low, high, model.code.causeAt(state.address));
+    Interval result = decisions.roll(low, high, model.code.causes.at(state.address));
     monitor.rolled(result.low());
     return result;
   }
@@ -223,7 +223,7 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
     List<AbstractValue> operands = new ArrayList<>(apply.operands().size());
     apply.operands().forEach(operand -> operands.add(operand.accept(this)));
     return switch (apply.builtin()) {
-      case LOAD -> storage.load(state, reference(operands.get(0)));
+      case LOAD -> access.load(state, reference(operands.get(0)));
       case VISITS, LAST_TURN -> recordOf(operands.get(0), apply.builtin() == Builtin.VISITS);
       case CHOICE_COUNT -> choiceCount();
       case IS_BOUND ->
@@ -343,14 +343,14 @@ final class Evaluator implements Condition.Visitor<Interval>, Value.Visitor<Abst
       return AbstractValue.anyOf(1 << Word.STRING, built.doubt());
     }
     AbstractValue string = operations.string(built.pieces());
-    return checked(new Operations.Result(string, string == null), Blame.NONE);
+    return checked(new Operations.Evaluated(string, string == null), Blame.NONE);
   }
 
   private AbstractValue randomItem(AbstractValue list) {
     Interval count = calculate(Builtin.LIST_COUNT, List.of(list)).number();
     if (!list.isExact() || list.kinds() != 1 << Word.LIST) {
       return operations.sizes.itemOf(
-          list, list.blame().and(Blame.of(model.code.causeAt(state.address))));
+          list, list.blame().and(Blame.of(model.code.causes.at(state.address))));
     } else if (count.isNo()) {
       return calculate(Builtin.LIST_RANDOM, List.of(list));
     }

@@ -27,7 +27,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
   private final Model model;
   private final FlatCode code;
   private final Monitor monitor;
-  private final Storage storage;
+  private final StateAccess access;
   private final Decisions decisions;
   private final Evaluator evaluator;
   private final Assumptions assumptions;
@@ -40,11 +40,11 @@ public final class Executor implements Statement.Visitor<Boolean> {
     this.monitor = monitor;
     model = precision.model;
     code = model.code;
-    storage = precision.storage();
+    access = precision.access();
     decisions = new Decisions(precision, monitor);
-    evaluator = new Evaluator(precision, storage, decisions, monitor);
-    assumptions = new Assumptions(storage, evaluator, code.operations.sizes);
-    screens = new ScreenRules(precision, storage, evaluator, decisions, monitor);
+    evaluator = new Evaluator(precision, access, decisions, monitor);
+    assumptions = new Assumptions(access, evaluator, code.operations.sizes);
+    screens = new ScreenRules(precision, access, evaluator, decisions, monitor);
     state = new Configuration(new BitSet(), new AbstractValue[0]);
   }
 
@@ -53,21 +53,21 @@ public final class Executor implements Statement.Visitor<Boolean> {
   }
 
   public Configuration initial() {
-    return storage.initial();
+    return access.initial();
   }
 
   /** Forgets all that is dead, so that states which cannot be told apart are equal. */
   public void normalize(Configuration halted) {
-    storage.normalize(halted);
+    access.normalize(halted);
   }
 
   public AbstractValue read(Configuration from, VariableSymbol variable) {
-    return storage.read(from, variable);
+    return access.read(from, variable);
   }
 
   /** What this machine keeps of a screen of one that plays. */
   public Configuration project(Configuration screen, Executor player) {
-    return storage.project(screen, player.storage);
+    return access.project(screen, player.access);
   }
 
   /** The branch that the last statement took, or the integer that it stored. */
@@ -104,7 +104,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
 
   @Override
   public Boolean setFlag(Statement.SetFlag set) {
-    storage.write(state, set.flag(), set.value());
+    access.write(state, set.flag(), set.value());
     return goOn();
   }
 
@@ -113,14 +113,14 @@ public final class Executor implements Statement.Visitor<Boolean> {
     VariableSymbol variable = assign.variable();
     AbstractValue value = evaluator.of(assign.value(), assign.span());
     if (!precision.exact && model.stamps.get(variable.index())) {
-      value = storage.tracks(variable) ? storage.stamp(variable, 0) : value;
+      value = access.tracks(variable) ? access.stamp(variable, 0) : value;
     } else if (!(assign.value() instanceof Value.Constant constant
         && variable.bounds().clamp(constant.number()) == constant.number())) {
       value = fitted(variable, value, model.feedback.get(state.address));
     }
-    storage.write(state, variable, value);
+    access.write(state, variable, value);
     if (variable.index() == model.clock) {
-      storage.tick(state);
+      access.tick(state);
     }
     return goOn();
   }
@@ -138,7 +138,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
     if (precision.exact) {
       return number;
     } else if (variable.storage() != VariableSymbol.Storage.GLOBAL) {
-      Partition partition = storage.partition(variable);
+      Partition partition = access.partition(variable);
       boolean rounds =
           !number.isExact()
               && variable.storage() == VariableSymbol.Storage.LOCAL
@@ -146,23 +146,23 @@ public final class Executor implements Statement.Visitor<Boolean> {
       Interval rounded = rounds ? model.round(number, partition.blame()) : number;
       return feedsBack ? partition.widen(rounded) : rounded;
     }
-    return storage.tracks(variable)
-        ? decisions.cellOf(number, storage.partition(variable))
+    return access.tracks(variable) && !precision.tracksOnlyType(variable)
+        ? decisions.cellOf(number, access.partition(variable))
         : number;
   }
 
   @Override
   public Boolean store(Statement.Store store) {
     AbstractValue value = evaluator.of(store.value(), store.span());
-    AbstractValue.Reference reference = evaluator.reference(storage.read(state, store.reference()));
-    storage.store(state, reference, fitted(code.variable(reference.variable()), value, true));
+    AbstractValue.Reference reference = evaluator.reference(access.read(state, store.reference()));
+    access.store(state, reference, fitted(code.variable(reference.variable()), value, true));
     return goOn();
   }
 
   @Override
   public Boolean draw(Statement.Draw draw) {
     List<FlagSymbol> flags = draw.drawn();
-    Interval position = Interval.between(1, flags.size(), Blame.of(code.cause(flags.get(0))));
+    Interval position = Interval.between(1, flags.size(), Blame.of(code.causes.of(flags.get(0))));
     if (precision.flags.get(flags.get(0).index())) {
       List<Interval> left =
           IntStream.range(0, flags.size())
@@ -171,12 +171,12 @@ public final class Executor implements Statement.Visitor<Boolean> {
               .toList();
       position = decisions.draw(left);
       monitor.rolled(position.low());
-      storage.write(state, flags.get((int) position.low() - 1), true);
+      access.write(state, flags.get((int) position.low() - 1), true);
       if (left.size() == 1) {
-        flags.forEach(flag -> storage.write(state, flag, false));
+        flags.forEach(flag -> access.write(state, flag, false));
       }
     }
-    storage.write(state, draw.result(), position);
+    access.write(state, draw.result(), position);
     return goOn();
   }
 
@@ -184,7 +184,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
   public Boolean callGame(Statement.CallGame call) {
     ExternalFunction function = call.function();
     Range range = function.result();
-    int cause = code.causeAt(state.address);
+    int cause = code.causes.at(state.address);
     AbstractValue answer = AbstractValue.anyOf(function.resultTypes(), Blame.of(cause));
     if (range != null) {
       answer = decisions.roll(Interval.of(range.min()), Interval.of(range.max()), cause);
@@ -198,7 +198,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
       monitor.answered(function, Move.spell(answer));
     }
     if (!model.story.arguments().isEmpty()) {
-      storage.write(state, model.story.arguments().get(0), answer);
+      access.write(state, model.story.arguments().get(0), answer);
     }
     return goOn();
   }
@@ -215,7 +215,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
 
   @Override
   public Boolean reset(Statement.Reset reset) {
-    storage.reset(state, true);
+    access.reset(state, true);
     nestedCalls = 0;
     return goOn();
   }
@@ -263,7 +263,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
     if (control != Statement.Control.BEGIN_STRING) {
       return addPiece(control);
     }
-    int cause = code.causeAt(state.address);
+    int cause = code.causes.at(state.address);
     state.string =
         new Configuration.Building(
             List.of(), precision.tracks(cause) ? null : Blame.of(cause), state.string);
@@ -305,13 +305,13 @@ public final class Executor implements Statement.Visitor<Boolean> {
         : Frame.depth(state.caller) > DEEPEST_STACK) {
       throw precision.exact
           ? Halt.failure(call.span())
-          : Halt.lost(Blame.of(code.causeAt(state.address)));
+          : Halt.lost(Blame.of(code.causes.at(state.address)));
     }
     monitor.jumped(call.span());
     boolean lends = Locals.referToLocals(state.registers);
     // Without its frames, a function that rolls again by calling itself is a loop.
     if (precision.exact || lends || building || !code.isTailCall(call)) {
-      Frame frame = storage.capture(state, code.block(call.resume()));
+      Frame frame = access.capture(state, code.block(call.resume()));
       state.caller = precision.exact || lends || frame.refersToLocals ? frame : folded(frame);
     }
     state.locals = null;
@@ -323,7 +323,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
     int allowed = precision.recursion(state.address);
     for (Frame frame = top; frame != null; frame = frame.caller) {
       if (frame.address == top.address && --allowed < 0) {
-        return top.replacing(frame, Frame.forgotten(Blame.of(code.causeAt(state.address))));
+        return top.replacing(frame, Frame.forgotten(Blame.of(code.causes.at(state.address))));
       }
     }
     return top;
@@ -334,10 +334,10 @@ public final class Executor implements Statement.Visitor<Boolean> {
     int resume = code.block(fork.resume());
     if (precision.isTooOften(
         state.address, state.forks.stream().filter(pending -> pending.address == resume))) {
-      throw Halt.lost(Blame.of(code.causeAt(state.address)));
+      throw Halt.lost(Blame.of(code.causes.at(state.address)));
     }
     monitor.jumped(fork.span());
-    state.forks = Configuration.plus(state.forks, storage.capture(state, resume));
+    state.forks = Configuration.plus(state.forks, access.capture(state, resume));
     return goTo(code.block(fork.target()));
   }
 

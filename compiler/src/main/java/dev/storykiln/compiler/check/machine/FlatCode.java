@@ -1,11 +1,9 @@
 package dev.storykiln.compiler.check.machine;
 
-import dev.storykiln.compiler.check.domain.Blame;
 import dev.storykiln.compiler.check.domain.Operations;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.EntryPoint;
-import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Label;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.Statement;
@@ -13,10 +11,8 @@ import dev.storykiln.compiler.ir.StoryIr;
 import dev.storykiln.compiler.ir.Successors;
 import dev.storykiln.compiler.ir.Trees;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.layout.Layout;
-import dev.storykiln.compiler.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,18 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A story's statements, each at an address of its own. It also numbers the <em>causes</em> that a
- * {@link Blame} can name: flags, then variables, then addresses, then the sites of calls.
- */
+/** A story's statements, each at an address of its own, and the ways between them. */
 public final class FlatCode {
   private static final int LONGEST_TAIL = 12;
 
   public final StoryIr story;
   public final Operations operations;
   public final Layout layout;
+  public final Causes causes;
   public final List<EntryPoint> entrances;
   private final Successors successors;
   private final List<Statement> statements = new ArrayList<>();
@@ -48,7 +41,6 @@ public final class FlatCode {
   private final int[] menus;
   private final IdentityHashMap<Choice, Integer> bodies = new IdentityHashMap<>();
   private final BitSet milestones = new BitSet();
-  private final int flagCount;
   private final int[][] after;
   private final List<List<Integer>> before = new ArrayList<>();
   private final BitSet entered = new BitSet();
@@ -59,7 +51,6 @@ public final class FlatCode {
     layout = new Layout(story);
     operations = new Operations(layout);
     successors = new Successors(story);
-    flagCount = story.state().flags().size();
     entrances =
         story.entryPoints().stream()
             .filter(point -> story.about().entrances().contains(point.name()))
@@ -73,6 +64,7 @@ public final class FlatCode {
             .mapToInt(menu -> lay(List.of(new Statement.Await(menu)), 0))
             .toArray();
     after = IntStream.range(0, size()).mapToObj(this::findSuccessors).toArray(int[][]::new);
+    causes = new Causes(story, statements);
     link(budget);
   }
 
@@ -251,68 +243,7 @@ public final class FlatCode {
     return menus[menu.index()];
   }
 
-  public int cause(FlagSymbol flag) {
-    return flag.index();
-  }
-
-  public int cause(VariableSymbol variable) {
-    return flagCount + variable.index();
-  }
-
-  int causeAt(int address) {
-    return flagCount + story.state().variables().size() + address;
-  }
-
-  int cause(Statement.Call call) {
-    return causeAt(size()) + call.index();
-  }
-
-  boolean isCall(int cause) {
-    return cause >= causeAt(size());
-  }
-
-  int causeCount() {
-    return causeAt(size()) + story.sites().size();
-  }
-
   VariableSymbol variable(int index) {
     return story.state().variables().get(index);
-  }
-
-  /** Null if the cause is a flag or a statement. */
-  public @Nullable VariableSymbol variableOf(int cause) {
-    return cause >= flagCount && cause < causeAt(0) ? variable(cause - flagCount) : null;
-  }
-
-  /** Names a cause for an author. */
-  public String describe(int cause) {
-    VariableSymbol variable = variableOf(cause);
-    if (variable != null) {
-      boolean global = variable.storage() == VariableSymbol.Storage.GLOBAL;
-      if (variable.key().isAuthors()) {
-        return (variable.types().contains(ValueType.LONG) ? "$" : "") + variable.name();
-      }
-      return global ? variable.name() : "a temporary value" + at(variable.span());
-    } else if (cause < flagCount) {
-      FlagSymbol flag = story.state().flags().get(cause);
-      return flag.key().isAuthors() ? flag.name() : "what is remembered" + at(flag.span());
-    } else if (isCall(cause)) {
-      return "the call" + at(story.sites().get(cause - causeAt(size())).span());
-    }
-    Statement statement = at(cause - causeAt(0));
-    if (statement instanceof Statement.CallGame call) {
-      return "what the game's function " + call.function().name() + " gives";
-    } else if (statement instanceof Statement.Site site) {
-      return "the recursion" + at(site.span());
-    } else if (statement instanceof Statement.Offer offer) {
-      return "the repeated choice" + at(offer.choice().span());
-    }
-    return statement instanceof Statement.Assign assign
-        ? "the roll" + at(assign.span())
-        : "a string that it builds";
-  }
-
-  public static String at(Span span) {
-    return " at " + span.file().name() + ":" + span.line();
   }
 }

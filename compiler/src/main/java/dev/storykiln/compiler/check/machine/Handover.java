@@ -20,7 +20,7 @@ final class Handover {
   final CallData arguments;
 
   private final Configuration state;
-  private final Storage storage;
+  private final StateAccess access;
   private final FlatCode code;
 
   private final Map<Integer, AbstractValue.Reference> lentLocals;
@@ -33,7 +33,7 @@ final class Handover {
       Map<Integer, AbstractValue.Reference> lentLocals) {
     this.state = state;
     this.lentLocals = lentLocals;
-    storage = caller.storage();
+    access = caller.access();
     code = caller.model.code;
 
     arguments =
@@ -46,11 +46,11 @@ final class Handover {
 
   /** Gives null if the routine may change what the caller tracks. */
   static @Nullable Handover of(Configuration state, int target, Routine routine, Precision caller) {
-    Storage storage = caller.storage();
+    StateAccess access = caller.access();
     FlatCode code = caller.model.code;
     BitSet used = (BitSet) caller.model.live.at(target).clone();
     used.or(routine.writes());
-    Locals registers = storage.liveAt(target, state.registers);
+    Locals registers = access.liveAt(target, state.registers);
     Locals referents = null;
     Map<Integer, AbstractValue.Reference> lentLocals = new HashMap<>();
     Map<Integer, AbstractValue> globals = new HashMap<>();
@@ -59,7 +59,7 @@ final class Handover {
         continue;
       }
       VariableSymbol variable = code.variable(reference.variable());
-      AbstractValue value = storage.load(state, reference);
+      AbstractValue value = access.load(state, reference);
       if (reference.depth() != AbstractValue.Reference.GLOBAL) {
         if (!reference.equals(lentLocals.computeIfAbsent(variable.index(), key -> reference))) {
           return null;
@@ -67,16 +67,16 @@ final class Handover {
         referents = Locals.with(referents, variable.index(), value);
         registers =
             Locals.with(registers, at.variable(), new AbstractValue.Reference(variable.index(), 0));
-      } else if (routine.stores() && storage.tracks(variable)) {
+      } else if (routine.stores() && access.tracks(variable)) {
         return null;
       } else {
-        used.set(code.cause(variable));
+        used.set(code.causes.of(variable));
         if (ListSizes.isList(value)) {
-          globals.put(code.cause(variable), value);
+          globals.put(code.causes.of(variable), value);
         }
       }
     }
-    storage.addKnown(state, used, globals);
+    access.addKnown(state, used, globals);
     return new Handover(state, caller, new CallData(registers, referents, globals), lentLocals);
   }
 
@@ -93,14 +93,14 @@ final class Handover {
     CallData data =
         result.map(
             value -> value.isExact() ? value : value.blamedOn(blame(value.blame()).and(own)));
-    Locals registers = storage.liveAt(resume, data.registers());
+    Locals registers = access.liveAt(resume, data.registers());
     if (mayBeAnyTarget(data.referents())
         || (finished ? mayBeAnyTarget(registers) : holdsMoreThanResult(registers))) {
       return false;
     }
     lentLocals.forEach(
         (variable, reference) ->
-            storage.store(state, reference, Locals.get(data.referents(), variable)));
+            access.store(state, reference, Locals.get(data.referents(), variable)));
     if (!state.borrowed.isEmpty()) {
       Map<Integer, AbstractValue> borrowed = new HashMap<>(state.borrowed);
       data.globals().forEach(borrowed::replace);

@@ -50,7 +50,7 @@ final class LiveState {
 
   LiveState(FlatCode code, Budget budget) {
     this.code = code;
-    if ((long) code.size() * code.causeAt(0) > MAX_BITS) {
+    if ((long) code.size() * code.causes.at(0) > MAX_BITS) {
       throw new GaveUp("it has too many flags and variables");
     }
     live = new BitSet[code.size()];
@@ -80,11 +80,15 @@ final class LiveState {
 
   private void classify(StoryIr story) {
     for (VariableSymbol variable : story.state().variables()) {
-      locals.set(code.cause(variable), variable.storage() == VariableSymbol.Storage.LOCAL);
-      registers.set(code.cause(variable), variable.storage() == VariableSymbol.Storage.REGISTER);
+      locals.set(code.causes.of(variable), variable.storage() == VariableSymbol.Storage.LOCAL);
+      registers.set(
+          code.causes.of(variable), variable.storage() == VariableSymbol.Storage.REGISTER);
     }
-    story.state().externalFlags().forEach(flag -> externals.set(code.cause(flag)));
-    story.state().externalVariables().forEach(each -> externals.set(code.cause(each.variable())));
+    story.state().externalFlags().forEach(flag -> externals.set(code.causes.of(flag)));
+    story
+        .state()
+        .externalVariables()
+        .forEach(each -> externals.set(code.causes.of(each.variable())));
     Set<String> held = new HashSet<>();
     for (Value.Literal literal : Trees.expressions(story, Value.Literal.class)) {
       if (literal.datum() instanceof Datum.Target target) {
@@ -107,11 +111,11 @@ final class LiveState {
   private void addReads(@Nullable Expression expression, BitSet reads) {
     for (Expression part : expression == null ? List.<Expression>of() : Trees.parts(expression)) {
       if (part instanceof Condition.IsSet isSet) {
-        reads.set(code.cause(isSet.flag()));
+        reads.set(code.causes.of(isSet.flag()));
       } else if (part instanceof Value.Read read) {
-        reads.set(code.cause(read.variable()));
+        reads.set(code.causes.of(read.variable()));
       } else if (part instanceof Value.Address address) {
-        reads.set(code.cause(address.variable()));
+        reads.set(code.causes.of(address.variable()));
       } else if (part instanceof Value.Apply apply
           && (apply.builtin() == Builtin.VISITS || apply.builtin() == Builtin.LAST_TURN)) {
         reads.or(recordsOfTargets);
@@ -137,7 +141,7 @@ final class LiveState {
       }
     }
     if (statement instanceof Statement.Draw draw) {
-      draw.drawn().forEach(flag -> reads.set(code.cause(flag)));
+      draw.drawn().forEach(flag -> reads.set(code.causes.of(flag)));
     } else if (statement instanceof Statement.Await await) {
       await.menu().choices().forEach(choice -> addReads(choice.guard(), reads));
     }
@@ -223,11 +227,11 @@ final class LiveState {
 
   private void kill(Statement statement, BitSet all) {
     if (statement instanceof Statement.SetFlag set) {
-      all.clear(code.cause(set.flag()));
+      all.clear(code.causes.of(set.flag()));
     } else if (statement instanceof Statement.Assign assign) {
-      all.clear(code.cause(assign.variable()));
+      all.clear(code.causes.of(assign.variable()));
     } else if (statement instanceof Statement.Draw draw) {
-      all.clear(code.cause(draw.result()));
+      all.clear(code.causes.of(draw.result()));
     } else if (statement instanceof Statement.Dispatch) {
       BitSet inFrame = (BitSet) locals.clone();
       inFrame.or(registers);

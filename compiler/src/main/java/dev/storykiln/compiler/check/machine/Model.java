@@ -146,8 +146,8 @@ public final class Model {
         Routine routine = routineAt(target);
         causesOfCalls[call.index()] =
             routine == null || routine.addresses().get(address)
-                ? code.cause(call)
-                : byTarget.computeIfAbsent(target, key -> code.cause(call));
+                ? code.causes.of(call)
+                : byTarget.computeIfAbsent(target, key -> code.causes.of(call));
       }
     }
   }
@@ -169,7 +169,7 @@ public final class Model {
 
   /** Whether it may count a turn, which ages the stamps. */
   boolean passesTime(Routine routine) {
-    return clock >= 0 && routine.writes().get(code.cause(code.variable(clock)));
+    return clock >= 0 && routine.writes().get(code.causes.of(code.variable(clock)));
   }
 
   int kinds(VariableSymbol variable) {

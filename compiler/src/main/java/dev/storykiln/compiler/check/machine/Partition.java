@@ -29,7 +29,7 @@ record Partition(long threshold, long period, Range all, Blame blame) {
         precision.threshold(variable),
         precision.period(variable),
         all,
-        Blame.of(precision.model.code.cause(variable)));
+        Blame.of(precision.model.code.causes.of(variable)));
   }
 
   /** The cell that a number is in. */

@@ -1,6 +1,7 @@
 package dev.storykiln.compiler.check.machine;
 
 import dev.storykiln.compiler.check.domain.Blame;
+import dev.storykiln.compiler.ir.FlagSymbol;
 import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
@@ -44,7 +45,7 @@ public final class Precision {
   private final BitSet kept = new BitSet();
 
   private final byte[] levels;
-  private @Nullable Storage storage;
+  private @Nullable StateAccess access;
 
   private Precision(Model model, byte[] levels, boolean exact) {
     this.model = model;
@@ -53,18 +54,19 @@ public final class Precision {
     slots = new int[model.thresholds.length];
     for (VariableSymbol variable : model.story.state().variables()) {
       boolean isKept =
-          variable.storage() == VariableSymbol.Storage.GLOBAL && tracks(model.code.cause(variable));
+          variable.storage() == VariableSymbol.Storage.GLOBAL
+              && tracks(model.code.causes.of(variable));
       slots[variable.index()] = isKept ? globals.size() : -1;
       if (isKept) {
         globals.add(variable);
-        kept.set(model.code.cause(variable));
+        kept.set(model.code.causes.of(variable));
       }
     }
     model
         .story
         .state()
         .flags()
-        .forEach(flag -> flags.set(flag.index(), tracks(model.code.cause(flag))));
+        .forEach(flag -> flags.set(flag.index(), tracks(model.code.causes.of(flag))));
     for (int address = 0; address < model.code.size(); address++) {
       if (model.code.at(address) instanceof Statement.Draw draw
           && flags.get(draw.drawn().get(0).index())) {
@@ -74,27 +76,40 @@ public final class Precision {
     kept.or(flags);
   }
 
-  Storage storage() {
-    storage = storage == null ? new Storage(this) : storage;
-    return storage;
+  StateAccess access() {
+    access = access == null ? new StateAccess(this) : access;
+    return access;
   }
 
   /** For summaries: tracks only locals, and leaves their intervals as narrow as they are. */
   static Precision insideCalls(Model model) {
-    byte[] levels = new byte[model.code.causeCount()];
+    byte[] levels = new byte[model.code.causes.count()];
     model.story.state().variables().stream()
         .filter(variable -> variable.storage() != VariableSymbol.Storage.GLOBAL)
-        .forEach(variable -> levels[model.code.cause(variable)] = 2);
+        .forEach(variable -> levels[model.code.causes.of(variable)] = 2);
     return new Precision(model, levels, false);
   }
 
   /** Tracks only what says where play is: locals, and variables that hold targets. */
   public static Precision coarsest(Model model) {
-    byte[] levels = new byte[model.code.causeCount()];
+    byte[] levels = new byte[model.code.causes.count()];
     for (VariableSymbol variable : model.story.state().variables()) {
-      if (variable.storage() != VariableSymbol.Storage.GLOBAL
-          || variable.types().contains(ValueType.TARGET)) {
-        levels[model.code.cause(variable)] = 1;
+      if (variable.storage() != VariableSymbol.Storage.GLOBAL || holdsTargets(variable)) {
+        levels[model.code.causes.of(variable)] = 1;
+      }
+    }
+    return new Precision(model, levels, false);
+  }
+
+  /** Also tracks the flags and variables that the author has declared. */
+  public static Precision declared(Model model) {
+    byte[] levels = coarsest(model).levels.clone();
+    for (FlagSymbol flag : model.story.state().flags()) {
+      levels[model.code.causes.of(flag)] = (byte) (flag.key().isAuthors() ? 1 : 0);
+    }
+    for (VariableSymbol variable : model.story.state().variables()) {
+      if (variable.key().isAuthors()) {
+        levels[model.code.causes.of(variable)] = (byte) Math.min(2, variable.types().size());
       }
     }
     return new Precision(model, levels, false);
@@ -102,43 +117,49 @@ public final class Precision {
 
   /** Leaves nothing open, and yet keeps counters finite. */
   public static Precision fine(Model model) {
-    byte[] levels = new byte[model.code.causeCount()];
+    byte[] levels = new byte[model.code.causes.count()];
     Arrays.fill(levels, (byte) HIGHEST_FOR_SITES);
     return new Precision(model, levels, false);
   }
 
   public static Precision exact(Model model) {
-    byte[] levels = new byte[model.code.causeCount()];
+    byte[] levels = new byte[model.code.causes.count()];
     Arrays.fill(levels, (byte) HIGHEST);
     return new Precision(model, levels, true);
   }
 
   /**
    * The causes worth raising to settle a doubt: those that are open, or else all that can rise. A
-   * call is entered only if tracking what it reads does not help.
+   * call is entered only if it rolls dice, or if tracking what it reads does not help.
    */
   public IntStream remedies(Blame blame) {
     int[] open = blame.causes().filter(cause -> !tracks(cause)).toArray();
     if (open.length == 0) {
       return blame.causes().filter(this::canRise);
     }
-    IntPredicate isData = cause -> cause < model.code.causeAt(0);
-    boolean dataFirst =
-        Arrays.stream(open).anyMatch(model.code::isCall) && Arrays.stream(open).anyMatch(isData);
-    return Arrays.stream(open).filter(dataFirst ? isData : cause -> true);
+    if (Arrays.stream(open).noneMatch(model.code.causes::isCall)) {
+      return Arrays.stream(open);
+    }
+    IntPredicate isData = cause -> cause < model.code.causes.at(0);
+    boolean entersFirst =
+        Arrays.stream(open).noneMatch(isData)
+            || Arrays.stream(open)
+                .anyMatch(isData.negate().and(cause -> !model.code.causes.isCall(cause)));
+    return Arrays.stream(open).filter(entersFirst ? isData.negate() : isData);
   }
 
   private boolean canRise(int cause) {
-    VariableSymbol variable = model.code.variableOf(cause);
-    int address = cause - model.code.causeAt(0);
+    VariableSymbol variable = model.code.causes.variableOf(cause);
+    int address = cause - model.code.causes.at(0);
     boolean graded =
         variable != null
             ? variable.types().contains(ValueType.INT) || variable.types().contains(ValueType.LONG)
             : address >= 0
-                && !model.code.isCall(cause)
+                && !model.code.causes.isCall(cause)
                 && (model.code.at(address) instanceof Statement.Site
                     || model.code.at(address) instanceof Statement.Offer);
-    return graded && levels[cause] < (variable != null ? HIGHEST : HIGHEST_FOR_SITES);
+    return (variable != null && tracksOnlyType(variable))
+        || (graded && levels[cause] < (variable != null ? HIGHEST : HIGHEST_FOR_SITES));
   }
 
   /** Whether a recursion is followed less deeply than the digits of a number may take. */
@@ -167,13 +188,28 @@ public final class Precision {
     return levels[cause] > 0;
   }
 
+  /**
+   * A global of several types is first tracked by type alone, which settles most doubts about it.
+   */
+  boolean tracksOnlyType(VariableSymbol variable) {
+    return levels[model.code.causes.of(variable)] == 1
+        && variable.storage() == VariableSymbol.Storage.GLOBAL
+        && variable.types().size() > 1
+        && !holdsTargets(variable);
+  }
+
+  /** One that may be of any type is more likely to be passed to a function that is never called. */
+  private static boolean holdsTargets(VariableSymbol variable) {
+    return variable.types().contains(ValueType.TARGET) && variable.types().size() <= 3;
+  }
+
   boolean keepsAny(BitSet causes) {
     return kept.intersects(causes);
   }
 
   /** How far from zero a variable's value is kept. */
   long threshold(VariableSymbol variable) {
-    int level = levels[model.code.cause(variable)];
+    int level = levels[model.code.causes.of(variable)];
     long least =
         variable.storage() == VariableSymbol.Storage.GLOBAL ? LEAST_THRESHOLD : LEAST_FOR_LOCALS;
     long threshold = least << (2 * (level - 1));
@@ -185,17 +221,19 @@ public final class Precision {
   }
 
   boolean rounds(VariableSymbol local) {
-    return levels[model.code.cause(local)] == 1;
+    return levels[model.code.causes.of(local)] == 1;
   }
 
   long period(VariableSymbol variable) {
     long own = model.periods[variable.index()];
-    return levels[model.code.cause(variable)] > 2 ? Model.multiple(own, model.commonPeriod) : own;
+    return levels[model.code.causes.of(variable)] > 2
+        ? Model.multiple(own, model.commonPeriod)
+        : own;
   }
 
   /** How often a call, a thread or an offer may be pending at once, and still be followed. */
   int recursion(int address) {
-    return LEAST_RECURSION << (2 * levels[model.code.causeAt(address)]);
+    return LEAST_RECURSION << (2 * levels[model.code.causes.at(address)]);
   }
 
   /** A loop whose end is left open would pile up threads or offers for ever. */

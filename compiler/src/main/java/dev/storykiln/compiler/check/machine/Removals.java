@@ -14,7 +14,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ final class Removals {
   }
 
   private final FlatCode code;
-  private final Map<Value.Apply, Pick> picks = new IdentityHashMap<>();
+  private final IdentityHashMap<Value.Apply, Pick> picks = new IdentityHashMap<>();
   private final BitSet lent = new BitSet();
 
   Removals(FlatCode code) {
@@ -123,17 +122,20 @@ final class Removals {
         }
       }
     }
-    // Statements are laid out last first, so following a copy to a higher address cannot loop.
-    Value picked = assignment < 0 ? null : ((Statement.Assign) code.at(assignment)).value();
-    return picked == null || (assignment <= address && isCopy(picked))
-        ? null
-        : pickIn(picked, list, assignment);
+    if (assignment < 0) {
+      return null;
+    }
+    // A copy is followed only to a higher address, so that following cannot loop.
+    Value picked = ((Statement.Assign) code.at(assignment)).value();
+    boolean mayLoop = assignment <= address && isCopy(picked);
+    return mayLoop ? null : pickIn(picked, list, assignment);
   }
 
   private static boolean isCopy(Value value) {
-    return value instanceof Value.Apply apply && apply.builtin() == Builtin.KEEP_ORIGINS
-        ? isCopy(apply.operands().get(1))
-        : value instanceof Value.Read;
+    if (value instanceof Value.Apply apply && apply.builtin() == Builtin.KEEP_ORIGINS) {
+      return isCopy(apply.operands().get(1));
+    }
+    return value instanceof Value.Read;
   }
 
   private boolean mayChange(Statement statement, Value place) {

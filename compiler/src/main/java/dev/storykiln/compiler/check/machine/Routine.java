@@ -62,7 +62,7 @@ record Routine(BitSet addresses, BitSet writes, boolean stores) {
     for (Expression input : Inputs.of(statement)) {
       for (Expression part : Trees.parts(input)) {
         if (part instanceof Value.Address address) {
-          lent.set(code.cause(address.variable()));
+          lent.set(code.causes.of(address.variable()));
         } else if (part instanceof Value.Apply apply && apply.builtin() == Builtin.CHOICE_COUNT) {
           return false;
         }
@@ -73,12 +73,12 @@ record Routine(BitSet addresses, BitSet writes, boolean stores) {
 
   private static void noteWrites(Statement statement, FlatCode code, BitSet writes) {
     if (statement instanceof Statement.SetFlag set) {
-      writes.set(code.cause(set.flag()));
+      writes.set(code.causes.of(set.flag()));
     } else if (statement instanceof Statement.Assign assign) {
-      writes.set(code.cause(assign.variable()));
+      writes.set(code.causes.of(assign.variable()));
     } else if (statement instanceof Statement.Draw draw) {
-      draw.drawn().forEach(flag -> writes.set(code.cause(flag)));
-      writes.set(code.cause(draw.result()));
+      draw.drawn().forEach(flag -> writes.set(code.causes.of(flag)));
+      writes.set(code.causes.of(draw.result()));
     }
   }
 }

@@ -29,7 +29,7 @@ final class RoutineSearch implements Monitor {
   private final Routine routine;
   private final CallData arguments;
   private final BooleanSupplier maySpend;
-  private final Storage storage;
+  private final StateAccess access;
   private final Executor executor;
   private final BitSet passed = new BitSet();
   private final Map<Span, Blame> hazards = new LinkedHashMap<>();
@@ -43,7 +43,7 @@ final class RoutineSearch implements Monitor {
     this.arguments = arguments;
     this.maySpend = maySpend;
     model = inside.model;
-    storage = inside.storage();
+    access = inside.access();
     executor = new Executor(inside, this);
   }
 
@@ -84,7 +84,7 @@ final class RoutineSearch implements Monitor {
     Ahead ahead;
     if (halt == null) {
       Locals referents = Objects.requireNonNull(state.caller).locals;
-      Locals results = storage.liveAt(state.address, state.registers);
+      Locals results = access.liveAt(state.address, state.registers);
       ahead = new Ahead(new CallData(results, referents, state.borrowed), 0, null);
     } else if (halt.kind == Halt.Kind.FAILURE) {
       mayFail(halt.span(), doubt);
@@ -160,7 +160,7 @@ final class RoutineSearch implements Monitor {
     Map<Integer, AbstractValue> globals = new HashMap<>(arguments.globals());
     globals.replaceAll(
         (global, value) -> {
-          VariableSymbol variable = model.code.variableOf(global);
+          VariableSymbol variable = model.code.causes.variableOf(global);
           return variable == null ? value : AbstractValue.anyOf(variable.types(), why);
         });
     return new Ahead(new CallData(registers, referents, globals), 0, why);

@@ -35,12 +35,12 @@ public final class ScreenRules {
   private static final int MOST_WRITES = 2048;
 
   /** Whether a screen is an ending, and whether a winning one. */
-  public record Standing(Menu menu, Interval ends, Interval wins) {}
+  public record Judgement(Menu menu, Interval ends, Interval wins) {}
 
   private final Precision precision;
   private final Model model;
   private final FlatCode code;
-  private final Storage storage;
+  private final StateAccess access;
   private final Evaluator evaluator;
   private final Decisions decisions;
   private final Monitor monitor;
@@ -48,12 +48,12 @@ public final class ScreenRules {
 
   ScreenRules(
       Precision precision,
-      Storage storage,
+      StateAccess access,
       Evaluator evaluator,
       Decisions decisions,
       Monitor monitor) {
     this.precision = precision;
-    this.storage = storage;
+    this.access = access;
     this.evaluator = evaluator;
     this.decisions = decisions;
     this.monitor = monitor;
@@ -65,7 +65,7 @@ public final class ScreenRules {
     Interval shown = evaluator.of(offer.choice().guard());
     if (offer.fallback()) {
       if (decisions.holds(shown) && state.fallbackCount++ == 0) {
-        state.fallback = storage.capture(state, code.body(offer.choice()));
+        state.fallback = access.capture(state, code.body(offer.choice()));
       }
     } else if (!shown.isNo()) {
 
@@ -79,12 +79,12 @@ public final class ScreenRules {
         || !precision.isTooOften(state.address, state.offers.stream().filter(offer::isOf))) {
       state.offers = Configuration.plus(state.offers, offer);
     } else if (model.countsChoices || !state.offers.contains(offer)) {
-      throw Halt.lost(Blame.of(code.causeAt(state.address)));
+      throw Halt.lost(Blame.of(code.causes.at(state.address)));
     }
   }
 
   private Offered offered(Configuration state, Choice choice, Interval shown) {
-    return new Offered(choice, shown, storage.capture(state, code.body(choice)));
+    return new Offered(choice, shown, access.capture(state, code.body(choice)));
   }
 
   void await(Configuration state, Menu menu) {
@@ -148,7 +148,7 @@ public final class ScreenRules {
     BitSet later = model.live.at(code.next(offer.frame.address));
     return precision
         .remedies(offer.shown.blame())
-        .map(cause -> (code.variableOf(cause) == null ? 1 : 4) * (later.get(cause) ? 3 : 1))
+        .map(cause -> (code.causes.variableOf(cause) == null ? 1 : 4) * (later.get(cause) ? 3 : 1))
         .reduce(Integer::sum)
         .orElse(Integer.MAX_VALUE);
   }
@@ -158,7 +158,7 @@ public final class ScreenRules {
     return code.at(screen.address) instanceof Statement.Await;
   }
 
-  public Standing judge(Configuration screen) {
+  public Judgement judge(Configuration screen) {
     Menu menu =
         isFixed(screen)
             ? ((Statement.Await) code.at(screen.address)).menu()
@@ -177,7 +177,7 @@ public final class ScreenRules {
         gauge != null && gauge.canEnd(menu) ? holds(screen, gauge.isEmpty()) : Interval.NO;
     Condition goal = model.story.about().goal();
     Interval wins = goal == null ? ends : holds(screen, goal);
-    return new Standing(
+    return new Judgement(
         menu,
         ends.or(wins).or(lost),
         wins.and(lost.not()).and(Interval.of(menu.ending() != Menu.Ending.LOSE)));
@@ -209,19 +209,19 @@ public final class ScreenRules {
   }
 
   private void addWrites(Configuration screen, List<Move> moves) {
-    BitSet live = storage.live(screen);
+    BitSet live = access.live(screen);
     Blame open = null;
     for (FlagSymbol flag : model.story.state().externalFlags()) {
-      Interval value = storage.read(screen, flag);
-      if (live.get(code.cause(flag)) && value.isExact()) {
+      Interval value = access.read(screen, flag);
+      if (live.get(code.causes.of(flag)) && value.isExact()) {
         moves.add(new Move.WriteFlag(flag, value.isNo()));
-      } else if (live.get(code.cause(flag))) {
+      } else if (live.get(code.causes.of(flag))) {
         open = value.blame().and(Objects.requireNonNullElse(open, Blame.NONE));
       }
     }
     for (State.External external : model.story.state().externalVariables()) {
-      int cause = code.cause(external.variable());
-      if (live.get(cause) && storage.tracks(external.variable())) {
+      int cause = code.causes.of(external.variable());
+      if (live.get(cause) && access.tracks(external.variable())) {
         moves.addAll(writes.computeIfAbsent(cause, key -> writesOf(external)));
       } else if (live.get(cause)) {
         open = Blame.of(cause).and(Objects.requireNonNullElse(open, Blame.NONE));
@@ -242,7 +242,7 @@ public final class ScreenRules {
     if (covered) {
       Collections.addAll(values, AbstractValue.Known.TRUE, AbstractValue.Known.FALSE);
     } else if (variable.isInteger()) {
-      Partition partition = storage.partition(variable);
+      Partition partition = access.partition(variable);
       Range range =
           new Range(
               partition.all().clamp(external.range().min()),
@@ -264,7 +264,7 @@ public final class ScreenRules {
     List<Move> moves = new ArrayList<>();
     values.forEach(value -> moves.add(new Move.WriteVariable(variable, value)));
     if (!covered && !precision.exact) {
-      moves.add(new Move.WriteAnything(variable, Blame.of(code.cause(variable))));
+      moves.add(new Move.WriteAnything(variable, Blame.of(code.causes.of(variable))));
     }
     return moves;
   }
@@ -301,16 +301,16 @@ public final class ScreenRules {
       state.clearScreen();
       state.resume(new Frame(code.block(enter.place().block()), null, null));
     } else if (move instanceof Move.WriteFlag write) {
-      storage.write(state, write.flag(), write.value());
+      access.write(state, write.flag(), write.value());
     } else if (move instanceof Move.WriteVariable write) {
-      storage.write(
+      access.write(
           state,
           write.variable(),
           write.value() instanceof Interval number
-              ? storage.partition(write.variable()).cell(number.low())
+              ? access.partition(write.variable()).cell(number.low())
               : write.value());
     } else if (move instanceof Move.WriteAnything write && write.variable() != null) {
-      storage.write(state, write.variable(), storage.anything(write.variable()));
+      access.write(state, write.variable(), access.anything(write.variable()));
     }
     return state;
   }

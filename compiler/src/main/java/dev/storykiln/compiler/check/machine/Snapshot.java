@@ -63,7 +63,7 @@ public final class Snapshot {
   private Frame frameAt(int address) {
     Locals locals = null;
     for (int cause : model.live.at(address).stream().toArray()) {
-      VariableSymbol variable = code.variableOf(cause);
+      VariableSymbol variable = code.causes.variableOf(cause);
       if (variable != null && variable.storage() == VariableSymbol.Storage.LOCAL) {
         locals =
             Locals.with(

@@ -20,13 +20,13 @@ final class Summaries {
   private static final int DEEPEST = 500;
   private static final long MOST_STATEMENTS = 300_000;
 
-  private record Key(int target, CallData arguments) {}
+  private record CallKey(int target, CallData arguments) {}
 
   private final Model model;
   private final FlatCode code;
   private final Budget budget;
-  private final Map<Key, Summary> known = new HashMap<>();
-  private final Set<Key> pending = new HashSet<>();
+  private final Map<CallKey, Summary> known = new HashMap<>();
+  private final Set<CallKey> pending = new HashSet<>();
   private final Map<BitSet, BitSet> sharedAddresses = new HashMap<>();
   private @Nullable Precision inside;
   private long statementsLeft;
@@ -54,7 +54,7 @@ final class Summaries {
       return false;
     }
     Blame own = Blame.of(model.cause(call));
-    Summary summary = summarize(new Key(target, handover.arguments), routine);
+    Summary summary = summarize(new CallKey(target, handover.arguments), routine);
     CallData result = summary.result();
     if (result == null
         || !handover.takeBack(
@@ -69,7 +69,7 @@ final class Summaries {
     return true;
   }
 
-  private Summary summarize(Key key, Routine routine) {
+  private Summary summarize(CallKey key, Routine routine) {
     Summary summary = known.get(key);
     if (summary != null) {
       return summary;

@@ -46,10 +46,10 @@ final class DeadEnds {
     Fixpoint canWin =
         search.reached.leadingTo(
             node -> sets.or(search.unknown(node), onScreen(node, semantics::winning)),
-            edge -> !(edge.action() instanceof Action.Choose choose && choose.choice().restarts()));
+            link -> !(link.action() instanceof Action.Choose choose && choose.choice().restarts()));
     Fixpoint canEnd =
         search.reached.leadingTo(
-            node -> sets.or(canWin.at(node), onScreen(node, semantics::ending)), edge -> true);
+            node -> sets.or(canWin.at(node), onScreen(node, semantics::ending)), link -> true);
     findEntrances(
         Finding.Kind.TRAP,
         node ->
@@ -105,9 +105,9 @@ final class DeadEnds {
     Fixpoint freed =
         search.reached.leadingTo(
             node -> stuck.containsKey(node) ? sets.not(stuck.get(node)) : FALSE,
-            edge ->
-                edge.to().isScreen()
-                    || (edge.from().isScreen() && !(edge.action() instanceof Action.Choose)));
+            link ->
+                link.to().isScreen()
+                    || (link.from().isScreen() && !(link.action() instanceof Action.Choose)));
     stuck.replaceAll((screen, idle) -> sets.without(idle, freed.at(screen)));
     Witness.Earliest<Integer> earliest = new Witness.Earliest<>(search);
     stuck.forEach((screen, states) -> earliest.offer(screen.menu().index(), screen, states));
@@ -122,7 +122,7 @@ final class DeadEnds {
     Fixpoint entering =
         search.reached.leadingTo(
             node -> node.isScreen() ? inside.applyAsInt(node) : FALSE,
-            edge -> !edge.from().isScreen());
+            link -> !link.from().isScreen());
     Unfolding.Node start = search.graph.start;
     boolean fromStart = entering.at(start) != FALSE;
     if (fromStart) {
@@ -131,30 +131,30 @@ final class DeadEnds {
       evidence.addDoomedStart(kind, route.menu(), route.trace());
     }
     Witness.Earliest<String> earliest = new Witness.Earliest<>(search);
-    Map<String, Unfolding.Edge> edges = new HashMap<>();
+    Map<String, Unfolding.Link> links = new HashMap<>();
     for (Unfolding.Node screen : search.screens) {
-      for (Unfolding.Edge edge : search.graph.known(screen)) {
+      for (Unfolding.Link link : search.graph.known(screen)) {
         boolean repeats =
             fromStart
-                && edge.action() instanceof Action.Choose choose
+                && link.action() instanceof Action.Choose choose
                 && choose.choice().restarts();
-        if (entering.at(edge.to()) != FALSE && !repeats) {
-          int before = semantics.of(edge.arc()).before(entering.at(edge.to()), sets);
-          String cause = culprit(edge.action()).key();
+        if (entering.at(link.to()) != FALSE && !repeats) {
+          int before = semantics.of(link.arc()).before(entering.at(link.to()), sets);
+          String cause = culprit(link.action()).key();
           if (earliest.offer(cause, screen, sets.without(before, entering.at(screen)))) {
-            edges.put(cause, edge);
+            links.put(cause, link);
           }
         }
       }
     }
     earliest.byCause.forEach(
         (key, witness) -> {
-          Unfolding.Edge edge = Objects.requireNonNull(edges.get(key));
+          Unfolding.Link link = Objects.requireNonNull(links.get(key));
           TraceBuilder route =
-              new TraceBuilder(search, witness.node(), witness.states()).through(edge, entering);
+              new TraceBuilder(search, witness.node(), witness.states()).through(link, entering);
           evidence.addPointOfNoReturn(
               kind,
-              culprit(edge.action()),
+              culprit(link.action()),
               witness.node().menu().location().id(),
               route.location(),
               route.trace());

@@ -49,14 +49,14 @@ final class Evaluation {
 
   /** Where a condition holds. It can fail only in the states that get as far as {@code asked}. */
   int holds(Condition condition, int asked) {
-    return condition.accept(new Truth(asked));
+    return condition.accept(new ConditionSets(asked));
   }
 
   /** Gives the states in which a condition holds. */
-  private final class Truth implements Condition.Visitor<Integer> {
+  private final class ConditionSets implements Condition.Visitor<Integer> {
     private final int asked;
 
-    Truth(int asked) {
+    ConditionSets(int asked) {
       this.asked = asked;
     }
 

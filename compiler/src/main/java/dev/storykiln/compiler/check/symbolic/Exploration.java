@@ -49,7 +49,7 @@ final class Exploration {
       reached.limitGrowth(MAX_GROWTHS_OF_SUSPECT, spelling(suspect) + " takes too many values");
     }
     reached.seed(graph.start, semantics.only(semantics.encoding.initialState));
-    reached.spreadByDistance(bounded ? BOUNDED_WORK : WORK_BY_DISTANCE);
+    reached.propagateByDistance(bounded ? BOUNDED_WORK : WORK_BY_DISTANCE);
     if (!bounded) {
       reached.finish();
     }
@@ -107,7 +107,7 @@ final class Exploration {
   }
 
   private static String spelling(VariableSymbol variable) {
-    return variable.name().startsWith("visits(") ? variable.name() : "$" + variable.name();
+    return (variable.key().isAuthors() ? "$" : "") + variable.name();
   }
 
   private void survey(Unfolding.Node node) {

@@ -22,15 +22,15 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spreads sets of states along the graph until nothing is new: forwards to what they can lead to,
- * or backwards to what can lead to them. It remembers how each state came, to find paths.
+ * Propagates sets of states along the graph until nothing is new: forwards to what they can lead
+ * to, or backwards to what can lead to them. It remembers how each state came, to find paths.
  */
 final class Fixpoint {
-  /** One edge, taken from one state to another. */
-  record Hop(Unfolding.Edge edge, BitSet before, BitSet after) {}
+  /** One link, taken from one state to another. */
+  record Hop(Unfolding.Link link, BitSet before, BitSet after) {}
 
-  /** All that a node held after it grew. A seed has no edge. */
-  private record Growth(int states, int time, Unfolding.@Nullable Edge edge) {}
+  /** All that a node held after it grew. A seed has no link. */
+  private record Growth(int states, int time, Unfolding.@Nullable Link link) {}
 
   private static final class Holding {
     final List<Growth> history = new ArrayList<>(2);
@@ -43,9 +43,9 @@ final class Fixpoint {
   private final Diagrams sets;
   private final Unfolding graph;
   private final SearchOrder outline;
-  private final Predicate<Unfolding.Edge> follows;
+  private final Predicate<Unfolding.Link> follows;
 
-  /** When spreading backwards, the forward spread that it keeps within. */
+  /** When propagating backwards, the forward fixpoint that it keeps within. */
   private final @Nullable Fixpoint reachable;
 
   private final List<Holding> holdings = new ArrayList<>();
@@ -57,16 +57,16 @@ final class Fixpoint {
   private int maxGrowths = Integer.MAX_VALUE;
   private String excess = "";
 
-  /** Spreads forwards along every edge. */
+  /** Propagates forwards along every link. */
   Fixpoint(Semantics semantics, Unfolding graph, SearchOrder outline) {
-    this(semantics, graph, outline, edge -> true, null);
+    this(semantics, graph, outline, link -> true, null);
   }
 
   private Fixpoint(
       Semantics semantics,
       Unfolding graph,
       SearchOrder outline,
-      Predicate<Unfolding.Edge> follows,
+      Predicate<Unfolding.Link> follows,
       @Nullable Fixpoint reachable) {
     this.semantics = semantics;
     this.sets = semantics.sets;
@@ -81,8 +81,8 @@ final class Fixpoint {
                 direction * (outline.sequence(one.point) - outline.sequence(other.point)));
   }
 
-  /** Those of this spread's states that lead to a target along some of the edges. */
-  Fixpoint leadingTo(ToIntFunction<Unfolding.Node> target, Predicate<Unfolding.Edge> along) {
+  /** Those of its states that lead to a target along some of the links. */
+  Fixpoint leadingTo(ToIntFunction<Unfolding.Node> target, Predicate<Unfolding.Link> along) {
     Fixpoint back = new Fixpoint(semantics, graph, outline, along, this);
     for (Unfolding.Node node : graph.nodes) {
       if (at(node) != FALSE) {
@@ -117,8 +117,8 @@ final class Fixpoint {
     excess = reason;
   }
 
-  /** Spreads one move at a time, which finds the shortest paths, for about this much work. */
-  void spreadByDistance(long work) {
+  /** Propagates one move at a time, which finds the shortest paths, for about this much work. */
+  void propagateByDistance(long work) {
     long end = sets.work() + work;
     drain();
     while (!waitingRanks.isEmpty() && sets.work() < end && !graph.isCrowded()) {
@@ -162,14 +162,14 @@ final class Fixpoint {
   List<Hop> trace(Unfolding.Node end, BitSet endState) {
     List<Hop> hops = new ArrayList<>();
     BitSet state = endState;
-    Unfolding.Edge edge = firstHolding(end, state).edge();
-    while (edge != null) {
+    Unfolding.Link link = firstHolding(end, state).link();
+    while (link != null) {
       sets.spend();
-      Unfolding.Node source = reachable == null ? edge.from() : edge.to();
-      BitSet next = across(edge, state);
-      hops.add(reachable == null ? new Hop(edge, next, state) : new Hop(edge, state, next));
+      Unfolding.Node source = reachable == null ? link.from() : link.to();
+      BitSet next = across(link, state);
+      hops.add(reachable == null ? new Hop(link, next, state) : new Hop(link, state, next));
       state = next;
-      edge = firstHolding(source, state).edge();
+      link = firstHolding(source, state).link();
     }
     if (reachable == null) {
       Collections.reverse(hops);
@@ -177,15 +177,15 @@ final class Fixpoint {
     return hops;
   }
 
-  /** Follows an edge against the spread, to a state that is nearer to a seed. */
-  BitSet across(Unfolding.Edge edge, BitSet state) {
-    Transition transition = semantics.of(edge.arc());
+  /** Follows a link against the direction of the fixpoint, to a state that is nearer to a seed. */
+  BitSet across(Unfolding.Link link, BitSet state) {
+    Transition transition = semantics.of(link.arc());
     if (!transition.writes()) {
       return state;
     }
     return reachable == null
-        ? firstOf(edge.from(), transition.before(semantics.only(state), sets))
-        : firstOf(edge.to(), transition.after(semantics.only(state), sets));
+        ? firstOf(link.from(), transition.before(semantics.only(state), sets))
+        : firstOf(link.to(), transition.after(semantics.only(state), sets));
   }
 
   private Growth firstMeeting(Unfolding.Node node, int states) {
@@ -232,21 +232,21 @@ final class Fixpoint {
   }
 
   private void passOn(Unfolding.Node node, int states) {
-    for (Unfolding.Edge edge : reachable == null ? graph.out(node) : node.in) {
+    for (Unfolding.Link link : reachable == null ? graph.out(node) : node.in) {
       sets.spend();
-      if (!follows.test(edge)) {
+      if (!follows.test(link)) {
         continue;
       }
       if (reachable == null) {
-        add(edge.to(), semantics.prepare(edge.arc(), states).after(states, sets), edge);
-      } else if (at(edge.from()) != reachable.at(edge.from())) {
-        int before = semantics.of(edge.arc()).before(states, sets);
-        add(edge.from(), sets.and(before, reachable.at(edge.from())), edge);
+        add(link.to(), semantics.prepare(link.arc(), states).after(states, sets), link);
+      } else if (at(link.from()) != reachable.at(link.from())) {
+        int before = semantics.of(link.arc()).before(states, sets);
+        add(link.from(), sets.and(before, reachable.at(link.from())), link);
       }
     }
   }
 
-  private void add(Unfolding.Node node, int states, Unfolding.@Nullable Edge edge) {
+  private void add(Unfolding.Node node, int states, Unfolding.@Nullable Link link) {
     Holding holding = holding(node);
     int all = sets.or(holding.states, states);
     if (all == holding.states) {
@@ -256,9 +256,9 @@ final class Fixpoint {
       throw new GaveUp(excess);
     }
     holding.states = all;
-    holding.history.add(new Growth(all, time++, edge));
-    if (edge != null
-        && (edge.action() instanceof Action.Jump || edge.action() instanceof Action.Call)) {
+    holding.history.add(new Growth(all, time++, link));
+    if (link != null
+        && (link.action() instanceof Action.Jump || link.action() instanceof Action.Call)) {
       jumps++;
     }
     if (holding.waits) {

@@ -3,15 +3,20 @@ package dev.storykiln.compiler.check.symbolic;
 import static dev.storykiln.compiler.check.bdd.Diagrams.FALSE;
 
 import dev.storykiln.compiler.check.analysis.Action;
+import dev.storykiln.compiler.check.analysis.Plan;
 import dev.storykiln.compiler.check.analysis.Slice;
+import dev.storykiln.compiler.check.analysis.Tally;
+import dev.storykiln.compiler.check.analysis.Widths;
 import dev.storykiln.compiler.check.bdd.Diagrams;
 import dev.storykiln.compiler.check.evidence.Evidence;
+import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.report.Verdict;
 import dev.storykiln.compiler.ir.Choice;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Menu;
 import dev.storykiln.compiler.ir.State;
 import dev.storykiln.compiler.ir.StoryIr;
+import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.runtime.spi.Step;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,28 +24,52 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
 /**
  * Proves what it can from a search in which some conditions are left open. Play may have gone
  * either way at those, but no way to an ending counts on one. It finds no faults, since they need
  * not be real.
  */
-final class OpenProof {
+public final class OpenProof {
+  /** A counter of no more bits is cheap enough to track. */
+  private static final int NARROW = 5;
+
   private final Exploration search;
   private final Slice slice;
   private final Diagrams sets;
   private final Evidence evidence;
 
-  OpenProof(Exploration search, Evidence evidence) {
+  private OpenProof(Exploration search, Evidence evidence) {
     this.search = search;
     this.evidence = evidence;
     slice = search.plan.slice();
     sets = search.sets;
   }
 
-  void attempt() {
+  /** Tries for a proof that holds whatever the clocks say, since they multiply the states. */
+  public static void withOpenClocks(StoryIr story, Budget budget, Evidence evidence) {
+    Slice whole = new Slice(story, Tally.none(), Set.of(), budget);
+    Widths widths = new Widths(story, whole);
+    Set<VariableSymbol> clocks =
+        story.state().variables().stream()
+            .filter(
+                variable ->
+                    whole.tracks(variable)
+                        && whole.fold(variable) != null
+                        && widths.of(variable) > NARROW)
+            .collect(Collectors.toSet());
+    if (!clocks.isEmpty()) {
+      budget.begin("exploring states without the clock");
+      Plan plan = Plan.of(story, Tally.none(), clocks, budget);
+      new OpenProof(Exploration.full(plan, budget, narrower -> {}), evidence).attempt();
+    }
+  }
+
+  private void attempt() {
     if (!search.isComplete() || !isFaithful()) {
       return;
     }
@@ -54,12 +83,12 @@ final class OpenProof {
         && stepsEnd()) {
       evidence.conclude(Verdict.Topic.RUNTIME_ERROR, "");
     }
-    if (allScreensLeadTo(search.semantics::ending, edge -> true)) {
+    if (allScreensLeadTo(search.semantics::ending, link -> true)) {
       evidence.conclude(Verdict.Topic.STUCK, "");
       evidence.conclude(Verdict.Topic.TRAP, "");
       if (allScreensLeadTo(
           search.semantics::winning,
-          edge -> !(edge.action() instanceof Action.Choose choose && choose.choice().restarts()))) {
+          link -> !(link.action() instanceof Action.Choose choose && choose.choice().restarts()))) {
         evidence.conclude(Verdict.Topic.UNWINNABLE, "");
       }
     }
@@ -90,10 +119,10 @@ final class OpenProof {
                         && slice.mayFail(test.condition()));
   }
 
-  private boolean isOpen(Unfolding.Edge edge) {
-    return edge.action() instanceof Action.Choose choose
+  private boolean isOpen(Unfolding.Link link) {
+    return link.action() instanceof Action.Choose choose
         ? slice.isOpen(choose.choice().guard())
-        : edge.action() instanceof Action.Test test && slice.isOpen(test.condition());
+        : link.action() instanceof Action.Test test && slice.isOpen(test.condition());
   }
 
   /** Whether there is no loop at all between two screens. */
@@ -101,7 +130,7 @@ final class OpenProof {
     Map<Unfolding.Node, Long> waysIn = new HashMap<>();
     Deque<Unfolding.Node> ready = new ArrayDeque<>();
     for (Unfolding.Node node : search.graph.nodes) {
-      waysIn.put(node, node.in.stream().filter(edge -> !edge.from().isScreen()).count());
+      waysIn.put(node, node.in.stream().filter(link -> !link.from().isScreen()).count());
       if (Objects.requireNonNull(waysIn.get(node)) == 0) {
         ready.add(node);
       }
@@ -109,21 +138,21 @@ final class OpenProof {
     int ordered = 0;
     for (; !ready.isEmpty(); ordered++) {
       Unfolding.Node node = ready.remove();
-      for (Unfolding.Edge edge :
-          node.isScreen() ? List.<Unfolding.Edge>of() : search.graph.known(node)) {
-        if (waysIn.merge(edge.to(), -1L, Long::sum) == 0) {
-          ready.add(edge.to());
+      for (Unfolding.Link link :
+          node.isScreen() ? List.<Unfolding.Link>of() : search.graph.known(node)) {
+        if (waysIn.merge(link.to(), -1L, Long::sum) == 0) {
+          ready.add(link.to());
         }
       }
     }
     return ordered == search.graph.nodes.size() && ordered < Step.MAX_JUMPS;
   }
 
-  private boolean allScreensLeadTo(ToIntFunction<Menu> aim, Predicate<Unfolding.Edge> along) {
+  private boolean allScreensLeadTo(ToIntFunction<Menu> aim, Predicate<Unfolding.Link> along) {
     Fixpoint sure =
         search.reached.leadingTo(
             node -> node.isScreen() ? aim.applyAsInt(node.menu()) : FALSE,
-            along.and(edge -> !isOpen(edge)));
+            along.and(link -> !isOpen(link)));
     return search.screens.stream()
         .allMatch(
             screen ->

@@ -42,7 +42,7 @@ final class StoryErrors {
 
   /** A loop that some roll of the dice can leave is not endless. */
   private void findEndlessLoops() {
-    Fixpoint stops = search.reached.leadingTo(this::stopping, edge -> !edge.from().isScreen());
+    Fixpoint stops = search.reached.leadingTo(this::stopping, link -> !link.from().isScreen());
     Set<Unfolding.Node> seen = new HashSet<>();
     for (Unfolding.Node node : search.nodes) {
       if (!seen.contains(node) && looping(node, stops) != FALSE) {
@@ -77,7 +77,7 @@ final class StoryErrors {
       int states = looping(node, stops);
       node =
           search.graph.out(node).stream()
-              .filter(edge -> search.semantics.of(edge.arc()).after(states, sets) != FALSE)
+              .filter(link -> search.semantics.of(link.arc()).after(states, sets) != FALSE)
               .findFirst()
               .orElseThrow()
               .to();

@@ -34,9 +34,9 @@ final class TraceBuilder {
     this.state = picked;
   }
 
-  /** Takes one more edge, and goes on to a seed of a backward spread. */
-  TraceBuilder through(Unfolding.Edge edge, Fixpoint onward) {
-    follow(List.of(new Fixpoint.Hop(edge, state, onward.across(edge, state))));
+  /** Takes one more link, and goes on to a seed of a backward fixpoint. */
+  TraceBuilder through(Unfolding.Link link, Fixpoint onward) {
+    follow(List.of(new Fixpoint.Hop(link, state, onward.across(link, state))));
     follow(onward.trace(node, state));
     return this;
   }
@@ -64,7 +64,7 @@ final class TraceBuilder {
   private void follow(List<Fixpoint.Hop> hops) {
     for (Fixpoint.Hop hop : hops) {
       write(hop);
-      node = hop.edge().to();
+      node = hop.link().to();
       state = hop.after();
       if (node.isScreen()) {
         location = node.menu().location().id();
@@ -73,9 +73,9 @@ final class TraceBuilder {
   }
 
   private void write(Fixpoint.Hop hop) {
-    Action action = hop.edge().action();
+    Action action = hop.link().action();
     Diagrams sets = semantics.sets;
-    Transition transition = semantics.of(hop.edge().arc());
+    Transition transition = semantics.of(hop.link().arc());
     if (action instanceof Action.Choose choose) {
       int number = 1;
       for (int offered : semantics.offers(choose.menu()).offered().subList(0, choose.place())) {

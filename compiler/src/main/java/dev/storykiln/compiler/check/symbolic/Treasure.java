@@ -79,7 +79,7 @@ final class Treasure {
 
   /** 0 unless it adds a constant. */
   private static long gain(Statement.Assign assign) {
-    List<Sums.Term> step = Sums.step(assign);
+    List<Sums.Addend> step = Sums.step(assign);
     return step != null
             && step.size() == 1
             && !step.get(0).subtracted()
@@ -92,13 +92,13 @@ final class Treasure {
   void findFarms(Exploration search) {
     BitSet cleared = clearedFlags(search.plan.flow());
     for (Unfolding.Node screen : storyKeepsCount ? search.screens : List.<Unfolding.Node>of()) {
-      for (Unfolding.Edge edge : search.graph.known(screen)) {
-        if (edge.action() instanceof Action.Choose choose) {
+      for (Unfolding.Link link : search.graph.known(screen)) {
+        if (link.action() instanceof Action.Choose choose) {
           List<Find> here = finds.get(choose.choice().id());
           if (here != null
               && change(choose.choice(), search).low() > 0
               && !isPlainlyOnce(choose.choice(), cleared)) {
-            reportIfEndless(here.get(0), edge, search);
+            reportIfEndless(here.get(0), link, search);
           }
         }
       }
@@ -109,7 +109,7 @@ final class Treasure {
   private Extents.Extent change(Choice choice, Exploration search) {
     Extents.Extent sum = Extents.Extent.ZERO;
     for (Find find : finds.getOrDefault(choice.id(), List.of())) {
-      List<Sums.Term> step = Sums.step(find.assign());
+      List<Sums.Addend> step = Sums.step(find.assign());
       if (step == null) {
         return Extents.Extent.of(Range.ALL);
       }
@@ -181,17 +181,17 @@ final class Treasure {
     return false;
   }
 
-  private void reportIfEndless(Find find, Unfolding.Edge edge, Exploration search) {
-    int states = search.reached.at(edge.from());
+  private void reportIfEndless(Find find, Unfolding.Link link, Exploration search) {
+    int states = search.reached.at(link.from());
     int before = FALSE;
     // Keeps the states from which the choice leads back to a state that is kept.
     while (states != before && states != FALSE) {
       int target = states;
       Fixpoint back =
           search.reached.leadingTo(
-              node -> node.index == edge.from().index ? target : FALSE,
+              node -> node.index == link.from().index ? target : FALSE,
               way -> !mayLose(way.action(), search));
-      int again = search.semantics.of(edge.arc()).before(back.at(edge.to()), search.sets);
+      int again = search.semantics.of(link.arc()).before(back.at(link.to()), search.sets);
       before = states;
       states = search.sets.and(states, again);
       if (states == before) {
@@ -199,7 +199,7 @@ final class Treasure {
         Fixpoint onward =
             search.reached.leadingTo(
                 node -> node.isScreen() ? back.at(node) : FALSE, way -> !way.from().isScreen());
-        TraceBuilder route = new TraceBuilder(search, edge.from(), states).through(edge, onward);
+        TraceBuilder route = new TraceBuilder(search, link.from(), states).through(link, onward);
         String message =
             "the treasure of " + Culprit.name(find.choice()) + " can be collected without end";
         evidence.add(

@@ -24,14 +24,14 @@ final class Unfolding {
   static final class Node {
     final int index;
     final ControlFlow.Point point;
-    final List<Edge> in = new ArrayList<>(1);
+    final List<Link> in = new ArrayList<>(1);
 
     private final Stack stack;
 
     /** The calls made since the last decision and still pending, which the runtime limits. */
     private final int newCalls;
 
-    private @Nullable List<Edge> out;
+    private @Nullable List<Link> out;
 
     private Node(int index, ControlFlow.Point point, Stack stack, int newCalls) {
       this.index = index;
@@ -63,7 +63,7 @@ final class Unfolding {
   }
 
   /** An arc between nodes. */
-  record Edge(Node from, ControlFlow.Arc arc, Node to) {
+  record Link(Node from, ControlFlow.Arc arc, Node to) {
     Action action() {
       return arc.action();
     }
@@ -103,21 +103,21 @@ final class Unfolding {
     return nodes.size() > maxNodes / 4;
   }
 
-  /** The edges from a node, if they have been unfolded. */
-  List<Edge> known(Node from) {
+  /** The links from a node, if they have been unfolded. */
+  List<Link> known(Node from) {
     return from.out == null ? List.of() : from.out;
   }
 
-  List<Edge> out(Node from) {
+  List<Link> out(Node from) {
     if (from.out == null) {
-      List<Edge> edges = new ArrayList<>(from.point.out.size());
+      List<Link> links = new ArrayList<>(from.point.out.size());
       boolean stops = from.failingJump(callLimit) != null || from.isTooDeep();
       for (ControlFlow.Arc arc : stops ? List.<ControlFlow.Arc>of() : from.point.out) {
-        Edge edge = new Edge(from, arc, target(from, arc));
-        edges.add(edge);
-        edge.to().in.add(edge);
+        Link link = new Link(from, arc, target(from, arc));
+        links.add(link);
+        link.to().in.add(link);
       }
-      from.out = edges;
+      from.out = links;
     }
     return from.out;
   }

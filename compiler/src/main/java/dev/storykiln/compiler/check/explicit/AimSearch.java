@@ -6,19 +6,19 @@ import dev.storykiln.compiler.check.machine.Halt;
 import dev.storykiln.compiler.check.machine.Precision;
 
 /** Answers whether an aim can be met from one screen of a game, by searches that start there. */
-final class Prospects {
+final class AimSearch {
   private static final int MOST_STATES = 30_000;
 
   /** How many it has listed in all. */
   long states;
 
-  private final Inquiry inquiry;
+  private final SearchContext context;
 
   private final Precision coarsest;
 
-  Prospects(Inquiry inquiry) {
-    this.inquiry = inquiry;
-    coarsest = Precision.coarsest(inquiry.model);
+  AimSearch(SearchContext context) {
+    this.context = context;
+    coarsest = Precision.coarsest(context.model);
   }
 
   Interval of(Configuration screen, Aim aim) {
@@ -28,10 +28,10 @@ final class Prospects {
   Interval of(Configuration screen, Aim aim, Precision first, int most) {
     Precision precision = first;
     while (true) {
-      StateSpace space = new StateSpace(inquiry, precision);
-      space.explore(space.executor.project(screen, inquiry.game.executor), aim, most);
+      StateSpace space = new StateSpace(context, precision, null);
+      space.explore(space.executor.project(screen, context.game.executor), aim, most);
       states += space.vertices.size();
-      Attractor attractor = Attractor.of(space, aim, inquiry);
+      Attractor attractor = Attractor.of(space, aim, context);
       Interval answer = attractor.at(space.root());
       if (answer.isExact()) {
 

@@ -15,14 +15,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes a state's flags and variables, and forgets what the precision leaves open. */
-final class Storage {
+final class StateAccess {
   private final Precision precision;
   private final Model model;
   private final FlatCode code;
   private final @Nullable AbstractValue[] open;
   private final @Nullable Partition[] partitions;
 
-  Storage(Precision precision) {
+  StateAccess(Precision precision) {
     this.precision = precision;
     model = precision.model;
     code = model.code;
@@ -66,8 +66,8 @@ final class Storage {
     if (precision.flags.get(flag.index()) || model.freshFlags.get(flag.index())) {
       return Interval.of(state.flags.get(flag.index()));
     }
-    AbstractValue borrowed = state.borrowed.get(code.cause(flag));
-    return borrowed != null ? borrowed.number() : Interval.maybe(Blame.of(code.cause(flag)));
+    AbstractValue borrowed = state.borrowed.get(code.causes.of(flag));
+    return borrowed != null ? borrowed.number() : Interval.maybe(Blame.of(code.causes.of(flag)));
   }
 
   void write(Configuration state, FlagSymbol flag, boolean value) {
@@ -81,7 +81,7 @@ final class Storage {
       case REGISTER -> Locals.get(state.registers, variable.index());
       case GLOBAL -> {
         AbstractValue value =
-            slot < 0 ? state.borrowed.get(code.cause(variable)) : state.globals[slot];
+            slot < 0 ? state.borrowed.get(code.causes.of(variable)) : state.globals[slot];
         yield value != null ? value : anything(variable);
       }
     };
@@ -90,7 +90,7 @@ final class Storage {
   AbstractValue anything(VariableSymbol variable) {
     AbstractValue value = open[variable.index()];
     if (value == null) {
-      value = AbstractValue.anyOf(variable.types(), Blame.of(code.cause(variable)));
+      value = AbstractValue.anyOf(variable.types(), Blame.of(code.causes.of(variable)));
       value = value instanceof Interval number ? number.clamp(model.range(variable)) : value;
       if (variable.initial() instanceof Value.Literal literal && model.isConstant(variable)) {
         value = code.operations.literal(literal.datum());
@@ -106,13 +106,20 @@ final class Storage {
       case REGISTER -> state.registers = Locals.with(state.registers, variable.index(), value);
       case GLOBAL -> {
         if (tracks(variable)) {
-          state.globals[precision.slots[variable.index()]] = value;
-        } else if (state.borrowed.containsKey(code.cause(variable))) {
+          state.globals[precision.slots[variable.index()]] =
+              precision.tracksOnlyType(variable) ? typeOf(variable, value) : value;
+        } else if (state.borrowed.containsKey(code.causes.of(variable))) {
           state.borrowed = new HashMap<>(state.borrowed);
-          state.borrowed.put(code.cause(variable), value);
+          state.borrowed.put(code.causes.of(variable), value);
         }
       }
     }
+  }
+
+  private AbstractValue typeOf(VariableSymbol global, AbstractValue value) {
+    Blame own = Blame.of(code.causes.of(global));
+    boolean isOneType = Integer.bitCount(value.kinds()) == 1;
+    return AbstractValue.anyOf(value.kinds(), isOneType ? own : value.blame().and(own));
   }
 
   boolean tracks(VariableSymbol global) {
@@ -129,7 +136,7 @@ final class Storage {
   /** Adds what a state knows of some flags and globals to a map by cause. */
   void addKnown(Configuration state, BitSet causes, Map<Integer, AbstractValue> known) {
     for (int cause = causes.nextSetBit(0); cause >= 0; cause = causes.nextSetBit(cause + 1)) {
-      VariableSymbol variable = code.variableOf(cause);
+      VariableSymbol variable = code.causes.variableOf(cause);
       if (state.borrowed.containsKey(cause)) {
         known.put(cause, state.borrowed.get(cause));
       } else if (variable == null && precision.flags.get(cause)) {
@@ -202,7 +209,7 @@ final class Storage {
 
   @Nullable Locals liveAt(int address, @Nullable Locals locals) {
     BitSet live = model.live.at(address);
-    return Locals.keeping(locals, variable -> live.get(code.cause(code.variable(variable))));
+    return Locals.keeping(locals, variable -> live.get(code.causes.of(code.variable(variable))));
   }
 
   /** Forgets all that is dead, so that states which cannot be told apart are equal. */
@@ -212,7 +219,7 @@ final class Storage {
     BitSet live = live(state);
     state.flags.and(live);
     for (int slot = 0; slot < state.globals.length; slot++) {
-      if (!live.get(code.cause(precision.globals.get(slot)))) {
+      if (!live.get(code.causes.of(precision.globals.get(slot)))) {
         state.globals[slot] = null;
       }
     }
@@ -258,16 +265,16 @@ final class Storage {
   private void addReferent(@Nullable AbstractValue value, BitSet live) {
     EntryPoint target = value == null ? null : code.operations.target(value);
     if (value instanceof AbstractValue.Reference reference) {
-      live.set(code.cause(code.variable(reference.variable())));
+      live.set(code.causes.of(code.variable(reference.variable())));
     } else if (target != null) {
       live.or(model.live.globalsAt(code.block(target.block())));
     } else if (value != null && (value.kinds() & 1 << Word.TARGET) != 0) {
-      live.set(0, code.causeAt(0));
+      live.set(0, code.causes.at(0));
     }
   }
 
   /** What this precision keeps of a screen that is known exactly. */
-  Configuration project(Configuration whole, Storage exact) {
+  Configuration project(Configuration whole, StateAccess exact) {
     BitSet flags = (BitSet) whole.flags.clone();
     flags.and(precision.flags);
     Configuration state = whole.with(flags, new AbstractValue[precision.globals.size()]);

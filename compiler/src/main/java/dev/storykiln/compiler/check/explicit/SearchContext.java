@@ -1,5 +1,7 @@
 package dev.storykiln.compiler.check.explicit;
 
+import dev.storykiln.compiler.check.domain.AbstractValue;
+import dev.storykiln.compiler.check.domain.ListSizes;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.machine.Model;
@@ -12,14 +14,15 @@ import dev.storykiln.compiler.ir.Trees;
 import java.util.BitSet;
 
 /** What all the searches of one story share. */
-final class Inquiry {
+final class SearchContext {
   final Model model;
   final Budget budget;
   final Evidence evidence;
   final Content content;
-  final Sightings sightings;
+  final Suspects suspects = new Suspects();
+  final Discoveries discoveries;
   final Playout game;
-  final Prospects prospects;
+  final AimSearch aimSearch;
 
   /**
    * Whether the author has written a way to win. The end of a thread is none, until play ends
@@ -30,14 +33,14 @@ final class Inquiry {
   private final BitSet clearedFlags = new BitSet();
   private final boolean resetsUnasked;
 
-  Inquiry(StoryIr story, Budget budget, Evidence evidence) {
+  SearchContext(StoryIr story, Budget budget, Evidence evidence) {
     this.budget = budget;
     this.evidence = evidence;
     model = new Model(story, budget);
     content = new Content(model.code);
-    sightings = new Sightings(this);
+    discoveries = new Discoveries(this);
     game = new Playout(this);
-    prospects = new Prospects(this);
+    aimSearch = new AimSearch(this);
     boolean written = story.about().goal() != null;
     int resets = 0;
     for (Statement statement : Trees.statements(story)) {
@@ -57,7 +60,14 @@ final class Inquiry {
 
   /** Whether the story is known not to be open-ended. */
   boolean isMeantToEnd() {
-    return hasWinWritten || sightings.hasWin();
+    return hasWinWritten || discoveries.hasWin();
+  }
+
+  /** An exact integer, or the size of an exact list. */
+  long measure(AbstractValue value) {
+    return ListSizes.isList(value)
+        ? model.code.operations.sizes.of(value).low()
+        : value.number().low();
   }
 
   /** Whether a choice, once taken, is never offered again short of a restart. */

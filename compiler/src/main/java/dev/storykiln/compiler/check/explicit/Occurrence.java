@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.check.explicit;
 
 /** Something that a search says may happen, and that play can bear out. */
-record Waypoint(Kind kind, Object what) {
+record Occurrence(Kind kind, Object what) {
   enum Kind {
     /** By its span. */
     ERROR,

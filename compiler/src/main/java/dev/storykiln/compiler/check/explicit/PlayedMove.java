@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param move null for the opening
  * @param guessed whether the game has made up an answer for a function that declares no range
  */
-record Leg(
-    @Nullable Leg previous,
+record PlayedMove(
+    @Nullable PlayedMove previous,
     @Nullable Move move,
     List<Long> rolls,
     List<Answered> answers,
@@ -30,49 +30,49 @@ record Leg(
   record Answered(String function, String value) {}
 
   /** The screen that it ends on. */
-  record Arrival(Configuration state, ScreenRules.Standing standing) {}
+  record Arrival(Configuration state, ScreenRules.Judgement judgement) {}
 
   Configuration screen() {
     return Objects.requireNonNull(arrival).state();
   }
 
-  ScreenRules.Standing standing() {
-    return Objects.requireNonNull(arrival).standing();
+  ScreenRules.Judgement judgement() {
+    return Objects.requireNonNull(arrival).judgement();
   }
 
   /** That of its screen, or if it has failed of the one before; empty if there is none. */
   String location() {
     if (arrival != null) {
-      return standing().menu().location().id();
+      return judgement().menu().location().id();
     }
     return previous == null ? "" : previous.location();
   }
 
   /** From the opening on. */
-  List<Leg> all() {
-    Deque<Leg> legs = new ArrayDeque<>();
-    for (Leg leg = this; leg != null; leg = leg.previous) {
-      legs.addFirst(leg);
+  List<PlayedMove> all() {
+    Deque<PlayedMove> history = new ArrayDeque<>();
+    for (PlayedMove played = this; played != null; played = played.previous) {
+      history.addFirst(played);
     }
-    return List.copyOf(legs);
+    return List.copyOf(history);
   }
 
   Trace trace() {
     List<String> moves = new ArrayList<>();
     Map<String, List<String>> due = new LinkedHashMap<>();
-    for (Leg leg : all()) {
-      leg.rolls.forEach(roll -> moves.add(Trace.roll(roll)));
-      leg.answers.forEach(
+    for (PlayedMove played : all()) {
+      played.rolls.forEach(roll -> moves.add(Trace.roll(roll)));
+      played.answers.forEach(
           answer ->
               due.computeIfAbsent(answer.function(), key -> new ArrayList<>()).add(answer.value()));
       // Nothing stands between the opening's answers and the first move's, so they are one list.
-      if (leg.move != null || leg.length == length) {
+      if (played.move != null || played.length == length) {
         due.forEach(
             (function, values) -> moves.add("answer:" + function + "=" + String.join("|", values)));
         due.clear();
       }
-      if (leg.move != null) {
-        moves.add(spell(leg.move));
+      if (played.move != null) {
+        moves.add(spell(played.move));
       }
     }
     return new Trace(List.copyOf(moves));
