@@ -22,7 +22,11 @@ public final class TrainingRun {
     run("play");
     run("play", stories, "--engine", "interpreted", "--seed", "1");
     run("init", scratch.toString());
-    run("play", scratch.resolve("src/main/stories").toString(), "--json", "--choose", "1");
+    String starter = scratch.resolve("src/main/stories").toString();
+    run("play", starter, "--json", "--choose", "1");
+    run("test", starter);
+    run("extract", starter, "--locale", "de");
+    run("map", starter, "-o", scratch.resolve("map.svg").toString());
   }
 
   private static void run(String... command) {
