@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers lines and weaves. It recurses only where they nest, not from one gather to the next. */
 final class PartLowering implements Part.Visitor {
+  private record Gathering(Label block, int depth) {}
+
   final ExprLowering expressions;
   private final LoweringContext context;
   private final BlockEmitter out;
@@ -33,7 +35,7 @@ final class PartLowering implements Part.Visitor {
   private final OfferLowering offers;
 
   /** The next gather below, where a branch goes that does not divert. */
-  private @Nullable Label nextGather;
+  private @Nullable Gathering nextGather;
 
   private boolean inTag;
 
@@ -52,38 +54,39 @@ final class PartLowering implements Part.Visitor {
    */
   void lower(List<Part> parts) {
     context.passages.scan(parts);
-    Label outerGather = nextGather;
-    Deque<Label> gathers = new ArrayDeque<>();
+    Gathering outerGather = nextGather;
+    Deque<Gathering> gathers = new ArrayDeque<>();
     for (Part part : parts) {
       if (part instanceof Part.Gather gather) {
-        gathers.add(block(gather.label(), "gather"));
+        gathers.add(new Gathering(block(gather.label(), "gather"), gather.depth()));
       }
     }
     BlockEmitter.Position firstPass = null;
     Span offered = null;
-    boolean endsInGather = false;
+    Part.Gather looseGather = null;
     for (Part part : parts) {
       if (part instanceof Part.Gather gather) {
         if (offered == null) {
-          out.flowTo(gathers.element(), gather.span());
+          out.flowTo(gathers.element().block(), gather.span());
         } else if (firstPass == null) {
           firstPass = out.suspend();
         } else {
           context.runOut(offered);
         }
-        startGather(gather, gathers.remove());
+        startGather(gather, gathers.remove().block());
         offered = null;
-        endsInGather = true;
-      } else if (part instanceof Part.Bullet || isNested(part)) {
+        looseGather = gather;
+      } else if (part instanceof Part.Bullet || part instanceof Part.Weave) {
         offered = part instanceof Part.Bullet ? part.span() : offered;
-        endsInGather = false;
+        looseGather = null;
       }
       nextGather = gathers.isEmpty() ? outerGather : gathers.element();
       context.passages.lower(part, () -> state.withScratch(() -> part.accept(this)));
     }
     nextGather = outerGather;
-    if (endsInGather && outerGather != null) {
-      out.flowTo(outerGather, lastSpan(parts));
+    // An included file's last gather can be as deep as the next one, and then does not lead to it.
+    if (looseGather != null && outerGather != null && looseGather.depth() != outerGather.depth()) {
+      out.flowTo(outerGather.block(), lastSpan(parts));
     }
     if (firstPass != null) {
       context.runOut(lastSpan(parts));
@@ -100,10 +103,6 @@ final class PartLowering implements Part.Visitor {
     if (out.isReachable()) {
       context.end(Referent.Terminus.DONE, end);
     }
-  }
-
-  private static boolean isNested(Part part) {
-    return part instanceof Part.Weave weave && !weave.included();
   }
 
   static Span lastSpan(List<Part> parts) {
@@ -162,10 +161,10 @@ final class PartLowering implements Part.Visitor {
     }
     lower(lines);
     Part last = choice.body().get(choice.body().size() - 1);
-    if (nextGather == null || isNested(last)) {
+    if (nextGather == null || last instanceof Part.Weave) {
       context.runOut(last.span());
     } else {
-      out.flowTo(nextGather, last.span());
+      out.flowTo(nextGather.block(), last.span());
     }
     out.resume(offering);
   }
@@ -187,10 +186,7 @@ final class PartLowering implements Part.Visitor {
 
   @Override
   public void weave(Part.Weave weave) {
-    Label outerGather = nextGather;
-    nextGather = weave.included() ? null : outerGather;
     lower(weave.parts());
-    nextGather = outerGather;
   }
 
   @Override

@@ -181,7 +181,7 @@ final class Declarations extends PartWalker {
 
   private static int end(List<Part> parts) {
     Part last = parts.get(parts.size() - 1);
-    if (last instanceof Part.Weave weave && !weave.included()) {
+    if (last instanceof Part.Weave weave) {
       return end(weave.parts());
     }
     return last instanceof Part.Bullet choice ? end(choice.body()) : last.span().end();

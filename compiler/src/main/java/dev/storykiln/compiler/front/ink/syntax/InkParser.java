@@ -22,6 +22,13 @@ public final class InkParser {
   /** Files that include each other twice over would otherwise double at each level. */
   private static final int MOST_REPEATS = 1_000;
 
+  /**
+   * What stands above a file's first knot.
+   *
+   * @param hasLines whether there is anything, if only a declaration
+   */
+  private record Top(List<Part> parts, boolean hasLines) {}
+
   private final Function<Snippet, Optional<SourceFile>> opener;
   private final Diagnostics diagnostics;
   private final Manuscript manuscript = Manuscript.empty();
@@ -44,7 +51,7 @@ public final class InkParser {
       SourceFile main, Function<Snippet, Optional<SourceFile>> opener, Diagnostics diagnostics) {
     InkParser parser = new InkParser(opener, diagnostics);
     parser.manuscript.files().add(main);
-    parser.manuscript.top().addAll(parser.file(main));
+    parser.manuscript.top().addAll(parser.file(main).parts());
     return parser.manuscript;
   }
 
@@ -80,13 +87,16 @@ public final class InkParser {
     return paths;
   }
 
-  private List<Part> file(SourceFile file) {
+  private Top file(SourceFile file) {
     open.add(file);
     int declared = declared();
+    int constants = manuscript.constants().size();
     InkCursor in = new InkCursor(file);
     LostText.warn(file, in.text, diagnostics);
     LineParser lines = new LineParser(in, manuscript, diagnostics);
-    List<Part> top = lines.block(this::include, false);
+    List<Part> parts = lines.block(this::include, false);
+    boolean declares = declared() > declared || manuscript.constants().size() > constants;
+    Top top = new Top(parts, declares || !parts.isEmpty());
     List<Manuscript.Knot> stitches = manuscript.knots();
     while (!in.atEnd()) {
       boolean isKnot = in.sees("==");
@@ -157,10 +167,11 @@ public final class InkParser {
     } else if (++repeats > MOST_REPEATS) {
       throw new SyntaxError(path.span(), "this is over the limit of 1,000 repeated includes");
     }
-    List<Part> top = file(file);
-    if (top.isEmpty()) {
-      return declaring.contains(file) ? List.of(new Part.LineBreak(path.span())) : top;
+    Top top = file(file);
+    Part lineBreak = new Part.LineBreak(path.span());
+    if (top.hasLines()) {
+      return List.of(new Part.Weave(top.parts(), path.span()), lineBreak);
     }
-    return List.of(new Part.Weave(top, true, path.span()), new Part.LineBreak(path.span()));
+    return declaring.contains(file) ? List.of(lineBreak) : List.of();
   }
 }

@@ -235,12 +235,8 @@ public sealed interface Part {
     }
   }
 
-  /**
-   * Choices and gathers of a deeper level.
-   *
-   * @param included whether it is the top of an included file, whose loose ends nothing gathers
-   */
-  record Weave(List<Part> parts, boolean included, Span span) implements Part {
+  /** Choices and gathers of a deeper level, or the top of an included file. */
+  record Weave(List<Part> parts, Span span) implements Part {
     @Override
     public void accept(Visitor visitor) {
       visitor.weave(this);

@@ -34,7 +34,10 @@ final class Weaver {
       level.parts.add(gather);
       level.sink = level.parts;
     } else {
-      open.getLast().sink.add(part);
+      Level level = open.getLast();
+      level.sink.add(part);
+      // The top of an included file ends the choice that it stands under.
+      level.sink = part instanceof Part.Weave ? level.parts : level.sink;
     }
   }
 
@@ -48,7 +51,7 @@ final class Weaver {
       return outer;
     }
     Level inner = new Level(depth, outer.depth);
-    outer.sink.add(new Part.Weave(inner.parts, false, span));
+    outer.sink.add(new Part.Weave(inner.parts, span));
     open.addLast(inner);
     return inner;
   }

@@ -1,0 +1,1 @@
+VAR waves = 0
