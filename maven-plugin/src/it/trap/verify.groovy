@@ -8,3 +8,4 @@ assert builds[0].contains('2 stories fail the check')
 
 assert builds[1].contains('[WARNING] stairs: not proved, because it cannot follow the recursion')
 assert builds[2].contains('[ERROR] stairs: not proved')
+assert builds[3].contains('Skipping the check')

@@ -159,20 +159,21 @@ class StoryMapTest {
   }
 
   @Test
-  void aStoryInWhichEverythingLeadsEverywhereIsDrawnWhole() throws Exception {
+  void aStoryInWhichEverythingLeadsEverywhereIsDrawnUpToFiveHundredArrows() throws Exception {
     ObjectNode json =
-        JsonNodeFactory.instance.objectNode().put("location_id", "r0").put("max_choices", 30);
-    for (int from = 0; from < 30; from++) {
+        JsonNodeFactory.instance.objectNode().put("location_id", "r0").put("max_choices", 33);
+    for (int from = 0; from < 33; from++) {
       ArrayNode choices =
           json.withObjectProperty("locations").putObject("r" + from).putArray("choices");
-      for (int to = 0; to < 30; to++) {
+      for (int to = 0; to < 33; to++) {
         choices.addObject().put("id", "r" + to).put("description", "On");
       }
     }
     String svg =
         StoryMap.of(Fixtures.read(Fixtures.write(folder.resolve("s.json"), json.toString()))).svg();
-    assertThat(labels(svg)).hasSize(30);
-    assertThat(svg.lines().filter(line -> line.startsWith("<path"))).hasSize(30 * 29 / 2);
+    assertThat(labels(svg)).hasSize(32);
+    assertThat(svg.lines().filter(line -> line.startsWith("<path"))).hasSize(32 * 31 / 2);
+    assertThat(svg).contains("The 32 of 33 locations");
   }
 
   @Test
