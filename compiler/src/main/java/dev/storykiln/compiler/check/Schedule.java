@@ -115,13 +115,13 @@ final class Schedule {
       FAILING.forEach(topic -> evidence.conclude(topic, obstacle));
       return;
     }
-    decide(search, FAILING, FEW_STATES, 0.2);
-    attempt(after(0.1), () -> search.findEndings(FEW_STATES));
-    if (!evidence.isComplete() && hasDiagrams) {
+    if (hasDiagrams) {
       attempt(
           Math.min(after(0.5), budget.elapsed() + soon / 2),
           () -> OpenProof.withOpenClocks(story, budget, evidence));
     }
+    decide(search, FAILING, FEW_STATES, 0.2);
+    attempt(after(0.1), () -> search.findEndings(FEW_STATES));
     attempt(Math.min(after(0.3), budget.elapsed() + soon / 5), () -> search.play(SHORT_PLAY));
     for (int effort = GROWTH; !evidence.isComplete() && effort <= MOST_EFFORT; effort *= GROWTH) {
       long work = SHORT_PLAY * effort;

@@ -2,9 +2,6 @@ package dev.storykiln.compiler.check.domain;
 
 import dev.storykiln.compiler.ir.Range;
 import dev.storykiln.compiler.ir.Value;
-import dev.storykiln.runtime.spi.Arithmetic;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.LongBinaryOperator;
 
 /** The IR's operators on intervals. The caller rules out a divisor that is exactly 0. */
 public final class IntervalArithmetic {
@@ -53,12 +50,7 @@ public final class IntervalArithmetic {
     long modulus = left.isExact() ? right.modulus() : right.isExact() ? left.modulus() : 1;
     long remainder = residue(left, modulus) + (subtracts ? -1 : 1) * residue(right, modulus);
     boolean drifts = (left.drifts() && isStep(right)) || (right.drifts() && isStep(left));
-    Result ends =
-        corners(
-            left,
-            right,
-            subtracts ? Math::subtractExact : Math::addExact,
-            (a, b) -> subtracts ? a - b : a + b);
+    Result ends = corners(left, subtracts ? Value.Operator.SUBTRACT : Value.Operator.ADD, right);
     return refine(ends, modulus, remainder, drifts);
   }
 
@@ -71,7 +63,7 @@ public final class IntervalArithmetic {
   }
 
   private static Result product(Interval left, Interval right) {
-    Result ends = corners(left, right, Math::multiplyExact, (a, b) -> a * b);
+    Result ends = corners(left, Value.Operator.MULTIPLY, right);
     Interval factor = left.isExact() ? left : right;
     Interval other = left.isExact() ? right : left;
     return factor.isExact()
@@ -91,7 +83,7 @@ public final class IntervalArithmetic {
           Interval.between(all.low(), all.high(), all.blame().and(right.blame())),
           negated.mayOverflow() && right.low() < 0);
     }
-    Result ends = corners(left, right, Arithmetic::divide, (a, b) -> a / b);
+    Result ends = corners(left, Value.Operator.DIVIDE, right);
     boolean periodic =
         right.isExact() && right.low() > 0 && left.low() >= 0 && left.modulus() % right.low() == 0;
     return periodic
@@ -133,27 +125,44 @@ public final class IntervalArithmetic {
   }
 
   /** For an operation that has its extremes where its operands have theirs. */
-  private static Result corners(
-      Interval left, Interval right, LongBinaryOperator exact, DoubleBinaryOperator rough) {
+  private static Result corners(Interval left, Value.Operator operator, Interval right) {
     long low = Long.MAX_VALUE;
     long high = Long.MIN_VALUE;
     boolean overflows = false;
     for (int corner = left.isExact() && right.isExact() ? 3 : 0; corner < 4; corner++) {
       long first = corner < 2 ? left.low() : left.high();
       long second = corner % 2 == 0 ? right.low() : right.high();
-      long end;
-      try {
-        end = exact.applyAsLong(first, second);
-      } catch (ArithmeticException overflow) {
-        end =
-            rough.applyAsDouble((double) first, (double) second) < 0
-                ? Long.MIN_VALUE
-                : Long.MAX_VALUE;
+      long end = wrapping(first, operator, second);
+      if (overflows(first, operator, second, end)) {
+        boolean scales = operator == Value.Operator.MULTIPLY || operator == Value.Operator.DIVIDE;
+        end = (scales ? first ^ second : first) < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
         overflows = true;
       }
       low = Math.min(low, end);
       high = Math.max(high, end);
     }
     return new Result(Interval.between(low, high, left.blame().and(right.blame())), overflows);
+  }
+
+  private static long wrapping(long first, Value.Operator operator, long second) {
+    return switch (operator) {
+      case ADD, WRAPPING_ADD -> first + second;
+      case SUBTRACT, WRAPPING_SUBTRACT -> first - second;
+      case MULTIPLY, WRAPPING_MULTIPLY -> first * second;
+      case DIVIDE, WRAPPING_DIVIDE -> first / second;
+      case REMAINDER -> first % second;
+    };
+  }
+
+  /** An open counter overflows at each step, so the exceptions of {@link Math} would be costly. */
+  private static boolean overflows(long first, Value.Operator operator, long second, long result) {
+    return switch (operator) {
+      case ADD, WRAPPING_ADD -> ((first ^ result) & (second ^ result)) < 0;
+      case SUBTRACT, WRAPPING_SUBTRACT -> ((first ^ second) & (first ^ result)) < 0;
+      case MULTIPLY, WRAPPING_MULTIPLY ->
+          Math.multiplyHigh(first, second) != result >> (Long.SIZE - 1);
+      case DIVIDE, WRAPPING_DIVIDE -> first == Long.MIN_VALUE && second == -1;
+      case REMAINDER -> false;
+    };
   }
 }
