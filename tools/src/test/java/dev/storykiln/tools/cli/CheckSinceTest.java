@@ -50,8 +50,9 @@ class CheckSinceTest {
   void droppedStateIsNamedWithTheRenameThatKeepsIt() throws IOException {
     Run run = since(INN.replace("gold", "coins"));
     assertThat(run.exitCode()).isNotEqualTo(1);
-    assertThat(run.err()).contains("warning: dropped: the variable $gold is gone", "add \"$gold\"");
-    assertThat(since("// renamed: \"$gold\": \"coins\"\n" + INN.replace("gold", "coins")).err())
+    assertThat(run.err())
+        .contains("warning: dropped: the variable gold is gone", "// renamed: gold -> ");
+    assertThat(since("// renamed: gold -> coins\n" + INN.replace("gold", "coins")).err())
         .doesNotContain("dropped");
   }
 

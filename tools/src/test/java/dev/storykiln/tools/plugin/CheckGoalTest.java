@@ -56,7 +56,7 @@ class CheckGoalTest {
   void droppedStateWarnsUnlessWarningsFail() throws Exception {
     write("new/inn.ink", INN.replace("gold", "coins"));
     check("", false, "old");
-    assertThat(log).anyMatch(line -> line.contains("dropped: the variable $gold is gone"));
+    assertThat(log).anyMatch(line -> line.contains("dropped: the variable gold is gone"));
     assertThatThrownBy(() -> check("", true, "old")).hasMessageContaining("dropped: ");
   }
 
