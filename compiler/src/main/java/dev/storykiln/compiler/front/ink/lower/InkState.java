@@ -61,17 +61,11 @@ final class InkState {
   }
 
   @Nullable FlagSymbol flagCalled(String name) {
-    return flags.values().stream()
-        .filter(flag -> flag.name().equals(name))
-        .findFirst()
-        .orElse(null);
+    return flags.get(resolved.global(name));
   }
 
   @Nullable VariableSymbol globalCalled(String name) {
-    return variables.values().stream()
-        .filter(variable -> variable.key().equals(Key.of("", name)))
-        .findFirst()
-        .orElse(null);
+    return variables.get(resolved.global(name));
   }
 
   VariableSymbol symbol(InkVariable variable) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A story's declarations, what each mention refers to, and where values go. */
 public final class ResolvedStory {
@@ -79,6 +80,11 @@ public final class ResolvedStory {
 
   public InkVariable variable(Expr.Mention mention) {
     return (InkVariable) referent(mention);
+  }
+
+  /** The {@code VAR} or {@code LIST} of a name. */
+  public @Nullable InkVariable global(String name) {
+    return globals.get(name);
   }
 
   public Container container(Expr.Mention mention) {
