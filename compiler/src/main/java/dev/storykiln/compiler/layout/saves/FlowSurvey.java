@@ -26,21 +26,27 @@ import org.jspecify.annotations.Nullable;
  * which leads to which. As a visitor, it takes one statement with the flow as it stands above that.
  */
 final class FlowSurvey implements Statement.Visitor<Void> {
+  /** How many bytes of its choices' deeds a menu takes for its own. */
+  private static final int MENU_DEED_BYTES = 5;
+
+  /** A line that ends in no phrase is known by this many characters of its source at most. */
+  private static final int BREAK_CONTEXT = 200;
+
   /** By body: the drafts that stand in it. */
   final List<List<LandmarkDraft>> drafts = new ArrayList<>();
 
-  /** By body: what play comes in from, which is its choice, its heading or a joint. */
+  /** By body: what play comes in from, which is its choice, its heading or its block's start. */
   final List<LandmarkDraft> starts = new ArrayList<>();
 
   final List<LandmarkDraft> menus = new ArrayList<>();
 
-  /** For each joint, what runs into it. */
+  /** For the start of each block, what runs into it. */
   final Map<LandmarkDraft, List<LandmarkDraft>> incoming = new HashMap<>();
 
   private final Layout layout;
   private final Entries entries;
   private final Deeds deeds;
-  private final List<LandmarkDraft> joints = new ArrayList<>();
+  private final List<LandmarkDraft> blockStarts = new ArrayList<>();
   private final List<Expression> conditions = new ArrayList<>();
 
   private List<LandmarkDraft> found = new ArrayList<>();
@@ -61,8 +67,8 @@ final class FlowSurvey implements Statement.Visitor<Void> {
     this.deeds = deeds;
     StoryIr story = layout.story();
     for (int i = 0; i < story.blocks().size(); i++) {
-      joints.add(new LandmarkDraft(LandmarkDraft.JOINT, "", null));
-      starts.add(headings.getOrDefault(story.blocks().get(i).label(), joints.get(i)));
+      blockStarts.add(new LandmarkDraft(LandmarkDraft.BLOCK_START, "", null));
+      starts.add(headings.getOrDefault(story.blocks().get(i).label(), blockStarts.get(i)));
     }
     for (int entry = entries.firstChoice(); entry < entries.firstSite(); entry++) {
       starts.add(choice(entry));
@@ -86,7 +92,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
     joins = false;
     leading = new ArrayList<>(List.of(start));
     if (start.kind == Landmark.HEADING) {
-      leading.add(joints.get(body));
+      leading.add(blockStarts.get(body));
     }
     walk(entries.bodies().get(body));
     drafts.add(found);
@@ -129,7 +135,11 @@ final class FlowSurvey implements Statement.Visitor<Void> {
       draft.words = Sketches.of(texts.isEmpty() ? menu.ending().name() : "");
     } else {
       draft.words = Sketches.of(String.join(" ", texts));
-      done.chars().distinct().sorted().limit(5).forEach(each -> draft.deeds += (char) each);
+      done.chars()
+          .distinct()
+          .sorted()
+          .limit(MENU_DEED_BYTES)
+          .forEach(each -> draft.deeds += (char) each);
     }
     draft.entry = menu.index();
     draft.behind = menu.index();
@@ -179,12 +189,12 @@ final class FlowSurvey implements Statement.Visitor<Void> {
   }
 
   private Void flowTo(Label block) {
-    LandmarkDraft joint = joints.get(block.index());
-    joint.joins |= joins;
+    LandmarkDraft blockStart = blockStarts.get(block.index());
+    blockStart.joins |= joins;
     if (previous != null) {
-      incoming.computeIfAbsent(joint, key -> new ArrayList<>(1)).add(previous);
+      incoming.computeIfAbsent(blockStart, key -> new ArrayList<>(1)).add(previous);
     }
-    leading.forEach(earlier -> earlier.next = joint);
+    leading.forEach(earlier -> earlier.next = blockStart);
     return exit();
   }
 
@@ -257,7 +267,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
     }
     Span end = newline.span();
     int start = end.file().text().lastIndexOf('\n', end.start() - 1) + 1;
-    int from = Math.max(start, end.start() - 200);
+    int from = Math.max(start, end.start() - BREAK_CONTEXT);
     return pause(add(Landmark.BREAK, end.file().text().substring(from, end.start()), end), newline);
   }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@link Landmark} while its facts are being gathered. Its fields mean what that one's do. */
 final class LandmarkDraft {
   /** The kind of what stands for the start of a block, and is never listed. */
-  static final int JOINT = -1;
+  static final int BLOCK_START = -1;
 
   int kind;
   String words;

@@ -24,17 +24,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Numbers a story's landmarks, and writes the pages of its {@link LandmarkTable}. */
 public final class LandmarkPages {
-  /** How many choices on each side of one a save describes with it. */
-  private static final int FELLOWS = 8;
-
-  private static final int SEQUEL_REACH = 48;
-
   /** Words that stand in more places than this tell nothing of where a landmark has gone. */
   private static final int MOST_NAMESAKES = 4;
+
+  /** A bucket, and a page of landmarks, serves about this many entries and words. */
+  private static final int BUCKET_LOAD = 48;
 
   private final Layout layout;
   private final StoryIr story;
@@ -54,7 +51,7 @@ public final class LandmarkPages {
 
   /** It is known before the landmarks are, so that the interpreter need not survey a story. */
   private static int buckets(Layout layout) {
-    return Math.min(1 << 15, (layout.entries().count() + layout.wordCount()) / 48 + 1);
+    return Math.min(1 << 15, (layout.entries().count() + layout.wordCount()) / BUCKET_LOAD + 1);
   }
 
   public LandmarkPages(Layout layout, Wording wording, ListTable lists) {
@@ -66,8 +63,8 @@ public final class LandmarkPages {
     StateSurvey state = new StateSurvey(layout, lists);
     drafts.addAll(state.alwaysSaved);
     drafts.addAll(state.named);
-    addStrings(state.loose);
-    List<LandmarkDraft> script = order.sorted(state.loose);
+    addStrings(state.unnamed);
+    List<LandmarkDraft> script = order.sorted(state.unnamed);
     drafts.addAll(script);
     for (int i = 0; i < drafts.size(); i++) {
       drafts.get(i).index = i;
@@ -85,7 +82,7 @@ public final class LandmarkPages {
     findFirstValues();
     script.forEach(draft -> complete(draft, wording, flagBits));
     digest(script);
-    findKin(script);
+    new Kinship(drafts, entries.isScripted()).assign(script);
     state.findKin();
     facts
         .number(LandmarkTable.COUNT, drafts.size())
@@ -110,7 +107,7 @@ public final class LandmarkPages {
   }
 
   /** Adds the texts that only a variable can bring into a save. */
-  private void addStrings(List<LandmarkDraft> loose) {
+  private void addStrings(List<LandmarkDraft> unnamed) {
     BitSet known = new BitSet();
     for (List<LandmarkDraft> body : order.survey.drafts) {
       for (LandmarkDraft draft : body) {
@@ -125,7 +122,7 @@ public final class LandmarkPages {
             new LandmarkDraft(Landmark.PHRASE, Sketches.of(text.source()), text.span());
         draft.entry = entries.of(text);
         known.set(draft.entry);
-        loose.add(draft);
+        unnamed.add(draft);
       }
     }
   }
@@ -192,69 +189,6 @@ public final class LandmarkPages {
         hash = Sketches.hash(hash, draft.kind + draft.words + draft.deeds);
       }
     }
-  }
-
-  private void findKin(List<LandmarkDraft> script) {
-    Map<LandmarkDraft, List<Integer>> fellows = new HashMap<>();
-    for (LandmarkDraft draft : script) {
-      if (draft.isChoice()) {
-        fellows.computeIfAbsent(head(draft), key -> new ArrayList<>()).add(draft.index);
-      }
-    }
-    for (LandmarkDraft draft : script) {
-      List<Integer> kin = new ArrayList<>();
-      if (draft.isChoice()) {
-        List<Integer> all = fellows.getOrDefault(head(draft), List.of());
-        int at = Collections.binarySearch(all, draft.index);
-        kin.addAll(all.subList(Math.max(0, at - FELLOWS), Math.min(all.size(), at + FELLOWS + 1)));
-        LandmarkDraft above = head(draft);
-        kin.add(above.index);
-        kin.add(above.kind == Landmark.DECISION ? head(above).index : above.index);
-      } else if (draft.kind == Landmark.DECISION && entries.isScripted()) {
-        fellows.getOrDefault(draft, List.of()).stream().limit(FELLOWS).forEach(kin::add);
-      } else if (draft.kind <= Landmark.PHRASE || draft.kind == Landmark.SEQUENCE) {
-        Collections.addAll(kin, draft.index - 1, draft.index + 1);
-      }
-      List<Integer> choices =
-          fellows.getOrDefault(draft.kind == Landmark.OFFER ? head(draft) : draft, List.of());
-      if (!choices.isEmpty() && draft.kind >= Landmark.OFFER && entries.isScripted()) {
-        draft.sequel = sequel(choices.get(choices.size() - 1));
-      }
-      draft.kin = inSamePlace(draft, kin);
-    }
-  }
-
-  /** Those of some other landmarks that stand under a draft's heading, once each. */
-  private List<Integer> inSamePlace(LandmarkDraft draft, List<Integer> others) {
-    List<Integer> kept = new ArrayList<>(others.size());
-    for (Integer other : others) {
-      if (other >= 0
-          && other < drafts.size()
-          && other != draft.index
-          && Objects.equals(drafts.get(other).heading, draft.heading)
-          && !kept.contains(other)) {
-        kept.add(other);
-      }
-    }
-    return kept;
-  }
-
-  /** Where a decision's branches meet again, without which it could be taken for a later one. */
-  private List<Integer> sequel(int lastChoice) {
-    List<Integer> sequel = new ArrayList<>();
-    for (int i = lastChoice + 1;
-        i < Math.min(drafts.size(), lastChoice + SEQUEL_REACH) && sequel.size() < 6;
-        i++) {
-      if (drafts.get(i).joins) {
-        Collections.addAll(sequel, i, i + 1, i + 2);
-      }
-    }
-    sequel.removeIf(each -> each >= drafts.size());
-    return sequel;
-  }
-
-  private static LandmarkDraft head(LandmarkDraft draft) {
-    return draft.previous == null ? draft : draft.previous;
   }
 
   private void write() {

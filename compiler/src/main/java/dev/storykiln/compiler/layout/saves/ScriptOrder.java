@@ -75,25 +75,25 @@ final class ScriptOrder {
   }
 
   /** Takes the landmarks that stand in no code, such as strings. */
-  List<LandmarkDraft> sorted(List<LandmarkDraft> loose) {
-    return entries.isScripted() ? bySpan(loose) : byLocation(loose);
+  List<LandmarkDraft> sorted(List<LandmarkDraft> unnamed) {
+    return entries.isScripted() ? bySpan(unnamed) : byLocation(unnamed);
   }
 
-  private List<LandmarkDraft> bySpan(List<LandmarkDraft> loose) {
+  private List<LandmarkDraft> bySpan(List<LandmarkDraft> unnamed) {
     Listing all = new Listing();
     all.add(top);
     all.addAll(headings.values());
     for (int body = 0; body < survey.drafts.size(); body++) {
       LandmarkDraft start = survey.starts.get(body);
       List<LandmarkDraft> drafts = new ArrayList<>(survey.drafts.get(body));
-      if (start.kind != LandmarkDraft.JOINT) {
+      if (start.kind != LandmarkDraft.BLOCK_START) {
         drafts.add(0, start);
       }
       lendSpans(drafts, body);
       all.addAll(drafts);
     }
     all.addAll(survey.menus);
-    all.addAll(loose);
+    all.addAll(unnamed);
     all.drafts.forEach(draft -> draft.rank = rank(draft));
     all.drafts
         .subList(1, all.drafts.size())
@@ -147,10 +147,10 @@ final class ScriptOrder {
   }
 
   /** In a story of records, each place has what play passes on its way to the place's menu. */
-  private List<LandmarkDraft> byLocation(List<LandmarkDraft> loose) {
+  private List<LandmarkDraft> byLocation(List<LandmarkDraft> unnamed) {
     Listing all = new Listing();
     all.add(top);
-    all.addAll(loose);
+    all.addAll(unnamed);
     BitSet seen = new BitSet();
     headings.keySet().forEach(block -> seen.set(block.index()));
     for (EntryPoint point : story.entryPoints()) {
@@ -225,7 +225,7 @@ final class ScriptOrder {
     }
   }
 
-  /** Once they are numbered, leads each landmark's links past the joints between blocks. */
+  /** Once they are numbered, leads each landmark's links past the starts of blocks. */
   void link(List<LandmarkDraft> drafts) {
     LandmarkDraft heading = top;
     for (LandmarkDraft draft : drafts) {
@@ -235,26 +235,26 @@ final class ScriptOrder {
       if (!entries.isScripted()) {
         draft.previous = heading;
         draft.joins = false;
-      } else if (previous != null && previous.kind == LandmarkDraft.JOINT) {
+      } else if (previous != null && previous.kind == LandmarkDraft.BLOCK_START) {
         draft.previous = latestBefore(previous);
         draft.joins |= previous.joins;
       }
-      while (draft.next != null && draft.next.kind == LandmarkDraft.JOINT) {
+      while (draft.next != null && draft.next.kind == LandmarkDraft.BLOCK_START) {
         draft.next = draft.next.next;
       }
     }
   }
 
   /** It works without recursion, since a long run of blocks may hold no landmark. */
-  private @Nullable LandmarkDraft latestBefore(LandmarkDraft joint) {
-    Deque<LandmarkDraft> pending = new ArrayDeque<>(List.of(joint));
+  private @Nullable LandmarkDraft latestBefore(LandmarkDraft blockStart) {
+    Deque<LandmarkDraft> pending = new ArrayDeque<>(List.of(blockStart));
     Set<LandmarkDraft> opened = new HashSet<>();
     while (!pending.isEmpty()) {
       LandmarkDraft last = pending.peek();
       List<LandmarkDraft> sources = survey.incoming.getOrDefault(last, List.of());
       if (opened.add(last)) {
         for (LandmarkDraft source : sources) {
-          if (source.kind == LandmarkDraft.JOINT) {
+          if (source.kind == LandmarkDraft.BLOCK_START) {
             pending.push(source);
           }
         }
@@ -262,15 +262,15 @@ final class ScriptOrder {
       }
       pending.pop();
       for (LandmarkDraft source : sources) {
-        LandmarkDraft from = source.kind == LandmarkDraft.JOINT ? source.previous : source;
+        LandmarkDraft from = source.kind == LandmarkDraft.BLOCK_START ? source.previous : source;
         LandmarkDraft known = last.previous;
-        last.joins |= source.kind == LandmarkDraft.JOINT && source.joins;
+        last.joins |= source.kind == LandmarkDraft.BLOCK_START && source.joins;
         last.joins |= from != null && known != null && !Objects.equals(from, known);
         last.previous = from != null && (known == null || from.index > known.index) ? from : known;
       }
       survey.incoming.remove(last);
     }
-    return joint.previous;
+    return blockStart.previous;
   }
 
   int site(LandmarkDraft draft) {

@@ -42,7 +42,7 @@ final class StateSurvey {
   final List<LandmarkDraft> named = new ArrayList<>();
 
   /** The state that has no name, and is known by the text at its span. */
-  final List<LandmarkDraft> loose = new ArrayList<>();
+  final List<LandmarkDraft> unnamed = new ArrayList<>();
 
   private final Layout layout;
   private final StoryIr story;
@@ -142,7 +142,7 @@ final class StateSurvey {
       LandmarkDraft draft = new LandmarkDraft(kind, Sketches.of(span.text()), span);
       draft.stamp =
           key.kind().equals(Key.DRAWN) ? Sketches.bytes(parts.get(parts.size() - 1), 1) : "";
-      loose.add(draft);
+      unnamed.add(draft);
       return draft;
     } else if (kind == Landmark.PRESENCE || kind == Landmark.STATE) {
       parts.add(0, key.kind());
