@@ -135,6 +135,28 @@ class InkCheckTest {
   }
 
   @Test
+  void textInAFunctionIsRuledOutForEachOfItsCallers() throws Exception {
+    Report report =
+        check(
+            """
+        VAR loud = false
+        {say()}
+        + [On] {again()}
+        - -> END
+        == function again()
+        ~ say()
+        == function say()
+        {loud: Hey!|Hm.}
+        """);
+    assertThat(report.findings())
+        .extracting(finding -> finding.span().text())
+        .singleElement()
+        .asString()
+        .contains("Hey!");
+    assertThat(report.details()).isEmpty();
+  }
+
+  @Test
   void turnsReadCountsAndClocksAreFinite() throws Exception {
     String story =
         """

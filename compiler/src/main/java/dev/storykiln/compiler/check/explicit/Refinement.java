@@ -34,11 +34,6 @@ final class Refinement {
     incurable = remedies.length == 0 ? blame.causes().max().orElse(incurable) : incurable;
   }
 
-  /** Whether it names anything that is left open. */
-  boolean opens(Blame blame) {
-    return blame.causes().anyMatch(cause -> !precision.tracks(cause));
-  }
-
   boolean isEmpty() {
     return causes.isEmpty();
   }

@@ -69,7 +69,7 @@ final class Round {
     }
     // The doubt that is nearest to a fault is the likeliest to rule it out.
 
-    refinement.blame(refinement.opens(doubt) ? doubt : blame);
+    refinement.blame(space.precision.leavesOpen(doubt) ? doubt : blame);
     return false;
   }
 

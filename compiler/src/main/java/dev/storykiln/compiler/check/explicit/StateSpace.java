@@ -203,12 +203,13 @@ final class StateSpace implements Monitor {
     }
     passed.forEach(
         (occurrence, doubt) -> {
-          List<Edge> edges =
-              occurrences
-                  .computeIfAbsent(occurrence, key -> new Ways(new ArrayList<>(), doubt))
-                  .edges();
-          if (edges.size() < WAYS_PER_OCCURRENCE) {
-            edges.add(edge);
+          Ways ways =
+              occurrences.computeIfAbsent(occurrence, key -> new Ways(new ArrayList<>(), doubt));
+          if (ways.edges().size() < WAYS_PER_OCCURRENCE) {
+            ways.edges().add(edge);
+          }
+          if (!precision.leavesOpen(ways.doubt()) && precision.leavesOpen(doubt)) {
+            occurrences.put(occurrence, new Ways(ways.edges(), doubt));
           }
         });
     return edge;

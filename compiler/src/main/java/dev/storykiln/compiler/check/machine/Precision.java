@@ -184,6 +184,10 @@ public final class Precision {
         : Arrays.equals(both, other.levels) ? other : new Precision(model, both, false);
   }
 
+  public boolean leavesOpen(Blame blame) {
+    return blame.causes().anyMatch(cause -> !tracks(cause));
+  }
+
   public boolean tracks(int cause) {
     return levels[cause] > 0;
   }
