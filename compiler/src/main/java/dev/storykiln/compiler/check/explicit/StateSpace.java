@@ -307,7 +307,8 @@ final class StateSpace implements Monitor {
 
   /** Says what has made it so large. */
   String explain() {
-    List<Vertex> sample = vertices.subList(Math.max(0, vertices.size() - 20_000), vertices.size());
+    int stride = 1 + vertices.size() / 20_000;
+    List<Vertex> sample = vertices.stream().filter(vertex -> vertex.index % stride == 0).toList();
     String widest = "";
     long most = 8;
     for (VariableSymbol variable : context.model.story.state().variables()) {
