@@ -1,7 +1,8 @@
 package dev.storykiln.runtime.table;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * The items of all of a story's lists, numbered in the order in which they are printed. A set is a
@@ -39,7 +40,9 @@ public final class ListTable {
   public final long[][] members;
 
   private final long[][] constants;
-  private final AtomicReferenceArray<long[]> singles;
+
+  /** Not an {@code AtomicReferenceArray}, which TeaVM lacks. */
+  private final List<AtomicReference<long[]>> singles = new ArrayList<>();
 
   public ListTable(Row row) {
     listNames = row.texts(LIST_NAMES);
@@ -51,8 +54,9 @@ public final class ListTable {
     members = new long[listNames.size()][setWords];
     for (int item = 0; item < itemLists.length; item++) {
       add(members[(int) itemLists[item]], item);
+      singles.add(new AtomicReference<>());
     }
-    singles = new AtomicReferenceArray<>(itemLists.length);
+
     List<Row> rows = row.rows(CONSTANTS);
     constants = new long[rows.size()][setWords];
     for (int i = 0; i < constants.length; i++) {
@@ -70,11 +74,11 @@ public final class ListTable {
     if (content < SINGLE) {
       return constants[content];
     }
-    long[] set = singles.get(content - SINGLE);
+    long[] set = singles.get(content - SINGLE).get();
     if (set == null) {
       set = new long[setWords];
       add(set, content - SINGLE);
-      singles.set(content - SINGLE, set);
+      singles.get(content - SINGLE).set(set);
     }
     return set;
   }
