@@ -19,6 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * ink with far too many states to list. Each proof is held to a number of states, not to a time.
@@ -206,6 +208,37 @@ class InkProofsTest {
         "VAR n = 0\n- (top)\n+ [On]\n  ~ n += %d\n  -> top\n+ {n >= 0} [Stop] -> END\n+ {n < 0} [Odd] {1 / (n - n)} -> END\n";
     assertProved(story.formatted(100_000));
     assertThat(errors(check(story.formatted(1_000_000_000)))).containsExactly("division by zero");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "s = s + s | true",
+        "s = \"{s}{s}\" | true",
+        "s = twice(s) | true",
+        "s = s + name | false",
+        "s = \"{s}, {twice(name)}\" | false"
+      })
+  void aStringOutgrowsItsLimitOnlyIfItMultiplies(String change, boolean fails) {
+    String story =
+        """
+        VAR s = "ab"
+        VAR name = "Ada"
+        - (top)
+        + [On]
+          ~ %s
+          ~ name = "Bo"
+          -> top
+        + [Stop] -> END
+        == function twice(text)
+        ~ temp copy = text
+        ~ return text + copy
+        """;
+    Report report = check(story.formatted(change));
+    assertThat(errors(report))
+        .isEqualTo(fails ? List.of("a string of more than 16 million characters") : List.of());
+    assertThat(fails || report.complete()).isTrue();
   }
 
   @Test

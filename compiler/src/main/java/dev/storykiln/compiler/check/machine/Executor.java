@@ -11,6 +11,7 @@ import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
+import dev.storykiln.compiler.source.Span;
 import dev.storykiln.runtime.spi.Word;
 import java.util.BitSet;
 import java.util.List;
@@ -111,7 +112,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
   @Override
   public Boolean assign(Statement.Assign assign) {
     VariableSymbol variable = assign.variable();
-    AbstractValue value = evaluator.of(assign.value(), assign.span());
+    AbstractValue value = toStore(assign.value(), assign.span());
     if (!precision.exact && model.stamps.get(variable.index())) {
       value = access.tracks(variable) ? access.stamp(variable, 0) : value;
     } else if (!(assign.value() instanceof Value.Constant constant
@@ -123,6 +124,16 @@ public final class Executor implements Statement.Visitor<Boolean> {
       access.tick(state);
     }
     return goOn();
+  }
+
+  private AbstractValue toStore(Value expression, Span span) {
+    AbstractValue value = evaluator.of(expression, span);
+    if (!value.isExact()
+        && (value.kinds() & 1 << Word.STRING) != 0
+        && model.strings.mayMultiply(state.address)) {
+      monitor.mayFail(span, value.blame());
+    }
+    return value;
   }
 
   /** Keeps the values that a variable can hold finite. */
@@ -153,7 +164,7 @@ public final class Executor implements Statement.Visitor<Boolean> {
 
   @Override
   public Boolean store(Statement.Store store) {
-    AbstractValue value = evaluator.of(store.value(), store.span());
+    AbstractValue value = toStore(store.value(), store.span());
     AbstractValue.Reference reference = evaluator.reference(access.read(state, store.reference()));
     access.store(state, reference, fitted(code.variable(reference.variable()), value, true));
     return goOn();

@@ -42,6 +42,7 @@ public final class Model {
   public final StoryIr story;
   final LiveState live;
   final Removals removals;
+  final StringGrowth strings;
   final Summaries summaries;
   final List<VariableSymbol> registers;
   final boolean countsChoices;
@@ -93,6 +94,7 @@ public final class Model {
     live = new LiveState(code, budget);
     freshFlags = FreshChoices.of(code, budget);
     removals = new Removals(code);
+    strings = new StringGrowth(this, budget);
     summaries = new Summaries(this, budget);
     registers =
         story.state().variables().stream()
