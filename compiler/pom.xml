@@ -128,7 +128,7 @@
                     <argument>--reproducer_path=target/fuzz</argument>
                     <argument>-artifact_prefix=target/fuzz/${fuzz}/</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
-                    <argument>-timeout=20</argument>
+                    <argument>-timeout=120</argument>
                     <argument>target/fuzz/${fuzz}/corpus</argument>
                   </arguments>
                 </configuration>

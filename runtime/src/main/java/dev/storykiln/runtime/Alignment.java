@@ -273,7 +273,7 @@ final class Alignment {
     }
   }
 
-  /** The sum so far if a pair stands right behind another on both sides, or else 0. */
+  /** The sum so far if a pair stands right after another on both sides, or else 0. */
   private int continued(int[][] paired, int i, int j) {
     return paired[i][j] > 0
             && group.get(i - 1).old.index + 1 == group.get(i).old.index

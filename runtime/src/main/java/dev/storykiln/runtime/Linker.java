@@ -60,14 +60,14 @@ final class Linker {
     for (Strand strand : flow.strands) {
       // A choice that is only a shortcut has no code to pause in. It has done all its writing.
       while (strand.role == Strand.PAUSE && !memory.program.hasCode(strand.entry())) {
-        Landmark next = table.get(table.by(LandmarkTable.BY_BEHIND, strand.entry()).next);
-        if (next.behind < 0 || next.behind == strand.entry()) {
+        Landmark next = table.get(table.by(LandmarkTable.BY_AFTER, strand.entry()).next);
+        if (next.after < 0 || next.after == strand.entry()) {
           throw new StoryException("a pause from which play cannot go on");
         } else if (next.kind == Landmark.LINE) {
           flow.lines.add(pieces(next));
           flow.unread++;
         }
-        strand.frames.set(strand.frames.size() - 1, new long[] {next.behind});
+        strand.frames.set(strand.frames.size() - 1, new long[] {next.after});
       }
     }
     flow.install(machine);
@@ -76,7 +76,7 @@ final class Linker {
   /**
    * Gives each local its saved value, by name.
    *
-   * @param stops for each saved frame from the outermost, the landmark that it now goes on behind,
+   * @param stops for each saved frame from the outermost, the landmark that it now goes on after,
    *     or null to leave it out
    */
   Strand link(int role, Strand saved, List<@Nullable Landmark> stops) {
@@ -95,7 +95,7 @@ final class Linker {
       long[] frame =
           new long
               [locals.length == 0 ? 1 : (int) locals[locals.length - Landmark.LOCAL_FIELDS] + 2];
-      frame[0] = stop.behind;
+      frame[0] = stop.after;
       for (int i = 0; i < locals.length; i += Landmark.LOCAL_FIELDS) {
         long value = valueOf(saved.frames.get(depth), locals, i);
         if (Word.kind(value) == Word.REFERENCE && (int) value < 0) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Puts one conversation of a save in its place in an edited story. Where that is gone, play goes on
- * behind the last landmark that it had passed and that is left, so nothing runs a second time.
+ * after the last landmark that it had passed and that is left, so nothing runs a second time.
  */
 final class Relocation {
   private final Migration migration;
@@ -128,7 +128,7 @@ final class Relocation {
     return machine.choiceCount() > 0
         || machine.isPaused()
         || menu.kind != Landmark.DECISION
-        || table.get(menu.previous).behind == menu.behind;
+        || table.get(menu.previous).after == menu.after;
   }
 
   /** An ending stays one unless what came before it now leads elsewhere. */
@@ -152,18 +152,18 @@ final class Relocation {
         (!ending.old.joins || leadsTo(lastSeen, ending) != null)
             && from.index != now.previous
             && from.kind < Landmark.CHOICE;
-    return from.behind != now.behind
+    return from.after != now.after
         && from.next != now.index
         && (knowsWay || (ending.doubt != null && from.index != now.previous));
   }
 
   private void atPause(Strand strand, Match here) {
-    Landmark now = here.now != null && here.now.behind >= 0 ? here.now : resumePoint(here);
-    if (now == null || now.behind < 0 || now.kind == Landmark.HEADING) {
+    Landmark now = here.now != null && here.now.after >= 0 ? here.now : resumePoint(here);
+    if (now == null || now.after < 0 || now.kind == Landmark.HEADING) {
       goOnBefore(strand, strand.frames.size() - 1);
       return;
     }
-    if (here.now != null && here.now.behind >= 0) {
+    if (here.now != null && here.now.after >= 0) {
       migration.guess(here);
     } else {
       goesOn(here, now);
@@ -214,7 +214,7 @@ final class Relocation {
   }
 
   private Landmark offer(Strand linked) {
-    return table.by(LandmarkTable.BY_BEHIND, linked.entry());
+    return table.by(LandmarkTable.BY_AFTER, linked.entry());
   }
 
   /**
@@ -310,7 +310,7 @@ final class Relocation {
     if (now == null || now.kind == Landmark.HEADING) {
       return now != null;
     }
-    return now.behind >= 0
+    return now.after >= 0
         && ((match.doubt == null && (match.old.joins || !match.old.isCommon))
             || (below != null && below.now != null && below.now.previous == now.index)
             || (above != null && above.now != null && above.now.index <= now.previous));

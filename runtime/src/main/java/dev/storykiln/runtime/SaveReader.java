@@ -227,7 +227,7 @@ final class SaveReader implements Runnable {
 
   private boolean suits(int role, Landmark landmark) {
     if (role == Strand.PAUSE) {
-      return migration != null || landmark.behind >= 0;
+      return migration != null || landmark.after >= 0;
     } else if (role == Strand.MENU) {
       return landmark.kind == Landmark.DECISION || landmark.kind == Landmark.ENDING;
     }

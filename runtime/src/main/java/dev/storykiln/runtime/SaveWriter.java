@@ -152,7 +152,7 @@ final class SaveWriter {
   }
 
   private void frame(long[] frame, List<long[]> frames) {
-    Landmark landmark = table.by(LandmarkTable.BY_BEHIND, (int) frame[0]);
+    Landmark landmark = table.by(LandmarkTable.BY_AFTER, (int) frame[0]);
     long[] locals = landmark.locals;
     position(landmark);
     number(locals.length / Landmark.LOCAL_FIELDS);
@@ -174,7 +174,7 @@ final class SaveWriter {
     for (; depth < frames.size() - 1 && slot >= frames.get(depth).length; depth++) {
       slot -= frames.get(depth).length;
     }
-    long[] locals = table.by(LandmarkTable.BY_BEHIND, (int) frames.get(depth)[0]).locals;
+    long[] locals = table.by(LandmarkTable.BY_AFTER, (int) frames.get(depth)[0]).locals;
     int local = 0;
     while (local < locals.length && locals[local] != slot) {
       local += Landmark.LOCAL_FIELDS;

@@ -3,8 +3,8 @@ package dev.storykiln.compiler.bytecode;
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
+import dev.storykiln.compiler.bytecode.classfile.Dispatcher;
 import dev.storykiln.compiler.bytecode.classfile.PageConstants;
-import dev.storykiln.compiler.bytecode.classfile.Switchboard;
 import dev.storykiln.compiler.bytecode.code.StoryCode;
 import dev.storykiln.compiler.bytecode.shortcut.Shortcuts;
 import dev.storykiln.compiler.ir.Asset;
@@ -105,11 +105,11 @@ public final class StoryClasses {
         program.method(Opcodes.ACC_PROTECTED, "newChunk", "(I)Ljava/lang/Object;"), classes);
     shortcuts.writeInto(program, classes, pages);
 
-    pages.writeInto(program.method(ClassBuilder.STATIC, "pick", Switchboard.DESCRIPTOR), classes);
+    pages.writeInto(program.method(ClassBuilder.STATIC, "pick", Dispatcher.DESCRIPTOR), classes);
     Assembler page = program.method(ClassBuilder.PUBLIC, "page", "(I)" + STRING);
     page.loadObject(0);
     page.loadInt(1);
-    page.invokestatic(program.name(), "pick", Switchboard.DESCRIPTOR, false);
+    page.invokestatic(program.name(), "pick", Dispatcher.DESCRIPTOR, false);
     page.visitTypeInsn(Opcodes.CHECKCAST, "java/lang/String");
     page.finishWith(Opcodes.ARETURN);
     program.finish();

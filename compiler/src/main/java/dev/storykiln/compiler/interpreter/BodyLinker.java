@@ -41,7 +41,7 @@ final class BodyLinker implements Statement.Visitor<Continuation> {
   Continuation link(List<Statement> statements) {
     for (int i = statements.size() - 1; i >= 0; i--) {
       Statement statement = statements.get(i);
-      if (entries.hasPauseBehind(statement) && !(statement instanceof Statement.LineEnd)) {
+      if (entries.hasPauseAfter(statement) && !(statement instanceof Statement.LineEnd)) {
         interpreter.resumeAt(--nextPause, below);
       }
       below = statement.accept(this);

@@ -69,7 +69,7 @@ public sealed interface Datum {
   }
 
   /**
-   * Is only ever printed, round the values of a {@link Passage} and behind its phrases. It shows
+   * Is only ever printed, round the values of a {@link Passage} and after its phrases. It shows
    * nothing, and a story without translations leaves it out.
    */
   record Mark(int content) implements Datum {

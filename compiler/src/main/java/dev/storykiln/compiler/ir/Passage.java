@@ -49,7 +49,7 @@ public record Passage(
     String name();
   }
 
-  /** A value, and whether a phrase is sure to be printed at some point before it and behind it. */
+  /** A value, and whether a phrase is sure to be printed at some point before it and after it. */
   public record Insertion(String name, int position, boolean afterText, boolean beforeText)
       implements Code {}
 

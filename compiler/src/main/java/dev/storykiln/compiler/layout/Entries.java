@@ -18,7 +18,7 @@ import java.util.Set;
 /**
  * Numbers all that the runtime refers to, in this order: menus, their choices, the choices that are
  * offered one by one, call and fork sites, entry points, their resumptions, whole lines and cues,
- * texts that stand alone, and the pauses behind the ends of lines and effects.
+ * texts that stand alone, and the pauses after the ends of lines and effects.
  */
 public final class Entries {
   private final StoryIr story;
@@ -85,10 +85,10 @@ public final class Entries {
   }
 
   /**
-   * Whether play can be taken up behind a statement. A reader pauses behind the end of a line, and
-   * a save that has lost its decision goes on behind the last effect that it holds.
+   * Whether play can be taken up after a statement. A reader pauses after the end of a line, and a
+   * save that has lost its decision goes on after the last effect that it holds.
    */
-  public boolean hasPauseBehind(Statement statement) {
+  public boolean hasPauseAfter(Statement statement) {
     return statement instanceof Statement.LineEnd
         || (scripted
             && (statement instanceof Statement.Store
@@ -102,7 +102,7 @@ public final class Entries {
   private int pausesIn(List<Statement> statements) {
     int count = 0;
     for (Statement statement : Trees.flatten(statements)) {
-      count += hasPauseBehind(statement) ? 1 : 0;
+      count += hasPauseAfter(statement) ? 1 : 0;
     }
     return count;
   }

@@ -81,9 +81,9 @@ public final class Frames {
     return liveness == null ? 0 : extent(liveness.atMenu(menu));
   }
 
-  /** Takes a statement that {@linkplain Entries#hasPauseBehind has a pause behind it}. */
-  public int liveBehind(Statement statement) {
-    return liveness == null ? 0 : extent(liveness.behind(statement));
+  /** Takes a statement that {@linkplain Entries#hasPauseAfter has a pause after it}. */
+  public int liveAfter(Statement statement) {
+    return liveness == null ? 0 : extent(liveness.after(statement));
   }
 
   /** The locals that are live at the start of a body. */
@@ -95,9 +95,9 @@ public final class Frames {
     return liveness == null ? List.of() : symbols(liveness.atMenu(menu));
   }
 
-  /** Takes a statement that {@linkplain Entries#hasPauseBehind has a pause behind it}. */
-  public List<VariableSymbol> localsBehind(Statement statement) {
-    return liveness == null ? List.of() : symbols(liveness.behind(statement));
+  /** Takes a statement that {@linkplain Entries#hasPauseAfter has a pause after it}. */
+  public List<VariableSymbol> localsAfter(Statement statement) {
+    return liveness == null ? List.of() : symbols(liveness.after(statement));
   }
 
   private List<VariableSymbol> symbols(int[] live) {

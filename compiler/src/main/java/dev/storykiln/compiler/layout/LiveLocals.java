@@ -44,7 +44,7 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
   private final List<Set<Integer>> readers = new ArrayList<>();
 
   private final Map<Integer, int[]> interference = new HashMap<>();
-  private final IdentityHashMap<Statement, int[]> behind = new IdentityHashMap<>();
+  private final IdentityHashMap<Statement, int[]> after = new IdentityHashMap<>();
   private int node;
   private BitSet live = new BitSet();
 
@@ -75,8 +75,8 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
     return liveIn[body];
   }
 
-  int[] behind(Statement pausing) {
-    return behind.getOrDefault(pausing, NONE);
+  int[] after(Statement pausing) {
+    return after.getOrDefault(pausing, NONE);
   }
 
   int[] atMenu(Menu menu) {
@@ -112,8 +112,8 @@ final class LiveLocals implements Statement.Visitor<BitSet> {
       if (statements.get(i) instanceof Statement.Exit) {
         live.clear();
       }
-      if (!live.isEmpty() && entries.hasPauseBehind(statements.get(i))) {
-        behind.merge(statements.get(i), liveNow(), LiveLocals::union);
+      if (!live.isEmpty() && entries.hasPauseAfter(statements.get(i))) {
+        after.merge(statements.get(i), liveNow(), LiveLocals::union);
       }
       live = statements.get(i).accept(this);
       Inputs.of(statements.get(i)).forEach(this::use);

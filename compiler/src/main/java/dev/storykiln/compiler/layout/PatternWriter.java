@@ -159,7 +159,7 @@ final class PatternWriter {
     return step(NO_VALUE, kind, low, high, 0);
   }
 
-  /** Until it is aimed, a jump goes on behind itself. */
+  /** Until it is aimed, a jump goes on after itself. */
   private int step(Gap value, int kind, long low, long high, long modulus) {
     int gap = sources.size();
     sources.add(value.source());
@@ -174,7 +174,7 @@ final class PatternWriter {
         jump -> steps.set(jump * TextPattern.STEP_FIELDS + TextPattern.TARGET, (long) gap));
   }
 
-  /** Has jumps go on behind all that has been written. */
+  /** Has jumps go on after all that has been written. */
   private void land(List<Integer> jumps) {
     aim(jumps, jump());
   }

@@ -112,7 +112,7 @@ public final class Wording {
     return passages.get(text.index());
   }
 
-  /** Finished text, or a pattern behind its sign. */
+  /** Finished text, or a pattern after its sign. */
   public String cell(int entry, Text text, List<Translation> chain) {
     Passage passage = passage(text);
     Translation supplier = supplier(passage == null ? text : passage.text(), chain);
@@ -207,7 +207,7 @@ public final class Wording {
    * Says where each gap finds its value.
    *
    * @param captured the words that the line records; others are shown as they are when it is read
-   * @param further how many values the line records behind those
+   * @param further how many values the line records after those
    */
   private RowWriter pattern(Template template, int[] captured, int further) {
     long[] sources = new long[template.references().size()];

@@ -107,7 +107,7 @@ public final class MessageParser {
   /** What the backslash that has just been read stands for. */
   private char escaped(boolean inPlural) {
     if (at == text.length()) {
-      // The space behind it went with the target's layout.
+      // The space after it went with the target's layout.
       return passage != null ? ' ' : '\\';
     }
     String escapable = passage != null ? "\\{}<# " : inPlural ? "#" : "";
@@ -169,7 +169,7 @@ public final class MessageParser {
     Map<String, List<Message>> cases = new LinkedHashMap<>();
     while (true) {
       if (!take(CASE)) {
-        throw unbalanced("lacks a closing \"}\" behind the cases for " + Diagnostic.quote(name));
+        throw unbalanced("lacks a closing \"}\" after the cases for " + Diagnostic.quote(name));
       } else if (matcher.group(1) == null) {
         break;
       }

@@ -177,7 +177,7 @@ class MisreadingsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {"EMIT a END", "EMIT a goto top", "EMIT a $n += 1", "EMIT a @B says \"c\""})
-  void aStatementBehindEmitIsNamed(String line) {
+  void aStatementAfterEmitIsNamed(String line) {
     assertThat(messages(write("a.ha", "top: " + line + "\nEND")))
         .containsOnlyOnce("is read as an argument of EMIT");
   }

@@ -147,7 +147,7 @@ class EditedInkTest {
   }
 
   @Test
-  void aSaveInMidSpeechGoesOnBehindItsLineAndRepeatsNoAction() {
+  void aSaveInMidSpeechGoesOnAfterItsLineAndRepeatsNoAction() {
     String story =
         "EXTERNAL ring()\n~ ring()\nFirst of all.\n~ ring()\nSecond thing.\nLast words.\n-> END\n";
     int[] rings = {0};

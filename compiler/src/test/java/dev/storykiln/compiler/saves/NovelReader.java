@@ -46,7 +46,7 @@ final class NovelReader {
     runFrom(option, 0);
   }
 
-  /** If its place has been cut, it goes on behind the last thing before the cut that it knew. */
+  /** If its place has been cut, it goes on after the last thing before the cut that it knew. */
   void catchUp() {
     List<Node> stops = new ArrayList<>(List.of(at));
     stops.addAll(calls);
@@ -79,7 +79,7 @@ final class NovelReader {
     runFrom(cut.parent, index);
   }
 
-  private void runBehind(Node node) {
+  private void runAfter(Node node) {
     runFrom(node.parent, node.parent.children.indexOf(node) + 1);
   }
 
@@ -89,7 +89,7 @@ final class NovelReader {
         return;
       }
     }
-    runBehind(parent.parent);
+    runAfter(parent.parent);
   }
 
   /** Whether play goes on with what stands below. */
@@ -103,7 +103,7 @@ final class NovelReader {
         runFrom(node.target, 0);
       }
       case GOTO -> runFrom(node.target, 0);
-      case RETURN -> runBehind(calls.pop());
+      case RETURN -> runAfter(calls.pop());
       default -> at = node;
     }
     return node.kind.ordinal() <= Kind.PAY.ordinal();

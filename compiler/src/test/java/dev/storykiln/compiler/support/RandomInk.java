@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  *
  * <p>Each has a knot {@code k0}, variables {@code n0}, {@code b0} and {@code s0}, a list {@code
  * hue}, and a function {@code f0} of an integer. A full one also has the externals {@code act} and
- * {@code ask}, with fallbacks, and its dice decide only the digit behind the word {@code roll}.
+ * {@code ask}, with fallbacks, and its dice decide only the digit after the word {@code roll}.
  */
 public final class RandomInk {
   /** How much a story may do. */

@@ -345,7 +345,7 @@ class InkTranslationTest {
           <1>x</1> {n}             | drops "<2>", which its source shows
           {n, plural, one {#}}     | has no case "other" for "n"
           {n, plural, un {#}}      | has the unknown plural case "un"
-          {n, plural, other {#}    | lacks a closing "}" behind the cases for "n"
+          {n, plural, other {#}    | lacks a closing "}" after the cases for "n"
           """)
   void aFaultyCodeIsNamed(String target, String message) throws IOException {
     write("VAR n = 1\n{n: a|b} {n}").type("fr", source -> target);

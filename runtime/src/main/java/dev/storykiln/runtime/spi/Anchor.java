@@ -2,8 +2,8 @@ package dev.storykiln.runtime.spi;
 
 /**
  * The lasting identity of a piece of state or a place, as saves of format 1 spell it: a kind, each
- * of the author's names behind {@link #NAME}, then perhaps {@link #MARKS} and marks. Saves depend
- * on these constants.
+ * of the author's names after {@link #NAME}, then perhaps {@link #MARKS} and marks. Saves depend on
+ * these constants.
  *
  * <p>A mark stands for something that an edit may leave alone, such as a choice's text. It is a
  * letter for its rank, then a hash. The letter is a capital if the mark tells its owner apart from

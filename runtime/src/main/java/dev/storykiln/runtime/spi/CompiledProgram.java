@@ -64,7 +64,7 @@ public abstract class CompiledProgram extends Program {
 
   private final Chunk[] chunks;
 
-  /** In an address, they are numbered behind the chunks. */
+  /** In an address, they are numbered after the chunks. */
   private final Object[] operandPages;
 
   private final int opening;

@@ -152,7 +152,7 @@ public final class Lines {
     return pausing && holds != 0;
   }
 
-  /** Adds a cue, behind so many values. It goes above whatever is still being built. */
+  /** Adds a cue, after so many values. It goes above whatever is still being built. */
   public boolean cue(int entry, int values) {
     if (mode == 0) {
       return say(entry);

@@ -338,7 +338,7 @@ public final class Step {
     return (word == first >>> 6 ? -1L << first : -1L) & (word == end >>> 6 ? ~(-1L << end) : -1L);
   }
 
-  /** Finds a clear flag from a first one on, behind so many others. */
+  /** Finds a clear flag from a first one on, after so many others. */
   private int clearBit(int first, int skipped) {
     int word = first >>> 6;
     long clear = ~words[word] & -1L << first;

@@ -25,7 +25,7 @@ public final class Word {
   /** Never a word's kind, but it has a bit in a mask of types like those above. */
   public static final int LONG = 8;
 
-  /** The last piece of a whole line, behind the values that it shows. It holds the line's entry. */
+  /** The last piece of a whole line, after the values that it shows. It holds the line's entry. */
   public static final int LINE = 9;
 
   /** A piece that is one space, tab or newline, or else a {@link #MARK}. */
@@ -49,7 +49,7 @@ public final class Word {
    */
   public static final int POSITION = (1 << 13) - 1;
 
-  /** Is added to the mark behind a value. */
+  /** Is added to the mark after a value. */
   public static final int MARK_END = 1;
 
   public static final long FALSE = (long) BOOLEAN << Integer.SIZE;

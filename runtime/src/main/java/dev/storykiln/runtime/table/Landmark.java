@@ -62,7 +62,7 @@ public final class Landmark {
 
   public static final int OFFER = 19;
 
-  /** A fixed menu. This and the kinds behind it are what a screen can end on. */
+  /** A fixed menu. This and the kinds after it are what a screen can end on. */
   public static final int DECISION = 20;
 
   public static final int ENDING = 21;
@@ -114,13 +114,13 @@ public final class Landmark {
   /** Its line, counted through all of the story's files. */
   public final int site;
 
-  /** The last landmark from behind which play comes here without passing another; or itself. */
+  /** The last landmark from after which play comes here without passing another; or itself. */
   public final int previous;
 
   /** Whether play can also come here from others. */
   public final boolean joins;
 
-  /** The landmark that play always comes to from behind this one; or itself. */
+  /** The landmark that play always comes to from after this one; or itself. */
   public final int next;
 
   /** The bytes of all that is above, but for the index. */
@@ -129,8 +129,8 @@ public final class Landmark {
   /** The entry of its text, menu, choice or call; or an item's bit in a set. */
   public final int entry;
 
-  /** The entry at which play goes on behind it. The opening is {@link #NONE} too. */
-  public final int behind;
+  /** The entry at which play goes on after it. The opening is {@link #NONE} too. */
+  public final int after;
 
   /** The state that it owns: a word times 64, plus a flag's bit. */
   public final int slot;
@@ -158,7 +158,7 @@ public final class Landmark {
    */
   public final long[] captures;
 
-  /** The locals that are live behind it. */
+  /** The locals that are live after it. */
   public final long[] locals;
 
   private static final long[] EMPTY = {};
@@ -183,7 +183,7 @@ public final class Landmark {
     boolean whole = own.length > 0;
     description = whole ? Arrays.copyOf(own, in.at) : own;
     entry = whole ? in.index() - 1 : NONE;
-    behind = whole ? in.index() - 1 : NONE;
+    after = whole ? in.index() - 1 : NONE;
     slot = whole ? in.index() - 1 : NONE;
     types = whole ? in.index() : 0;
     heading = whole ? in.index() - 1 : NONE;

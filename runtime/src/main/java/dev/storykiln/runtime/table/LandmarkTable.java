@@ -40,10 +40,10 @@ public final class LandmarkTable {
   /** The lookup by the entry of a text, a menu, a choice, a call or an entry point. */
   public static final int BY_ENTRY = 0;
 
-  /** The lookup by the entry at which play goes on behind a landmark. */
-  public static final int BY_BEHIND = 1;
+  /** The lookup by the entry at which play goes on after a landmark. */
+  public static final int BY_AFTER = 1;
 
-  /** The lookup by a flag's bit, and behind those by a word. */
+  /** The lookup by a flag's bit, and after those by a word. */
   public static final int BY_STATE = 2;
 
   /** The lookup by a bit of a set. */

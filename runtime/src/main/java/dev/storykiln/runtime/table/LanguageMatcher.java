@@ -32,7 +32,7 @@ public final class LanguageMatcher {
           + "GB: en-GB en-AU en-HK en-IE en-IN en-KE en-MT en-MY en-NG en-NZ en-PK en-SG en-ZA "
           + "HK: zh-HK zh-MO PT: pt-PT pt-AO pt-CH pt-CV pt-GW pt-LU pt-MO pt-MZ pt-ST pt-TL ";
 
-  // Distances, nearest first. A variant that the reader did not ask for is behind them all.
+  // Distances, nearest first. A variant that the reader did not ask for is after them all.
   private static final int SAME_TAG = 0;
   private static final int SAME_VARIANT = 1;
   private static final int SAME_REGION = 2;

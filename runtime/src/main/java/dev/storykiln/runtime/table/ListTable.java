@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * The items of all of a story's lists, numbered in the order in which they are printed. A set is a
- * bit for each item; behind those, an empty set has a bit for each list that it belongs to.
+ * bit for each item; after those, an empty set has a bit for each list that it belongs to.
  */
 public final class ListTable {
   public static final int LIST_NAMES = 0;

@@ -9,7 +9,7 @@ public final class Packing {
 
   private Packing() {}
 
-  /** Writes each cell behind its length, which takes six bits a character. */
+  /** Writes each cell after its length, which takes six bits a character. */
   public static String pack(List<String> cells) {
     StringBuilder packed = new StringBuilder();
     for (String cell : cells) {

@@ -56,14 +56,14 @@ public final class TextPattern {
   public static final int HIGH = 2;
   public static final int MODULUS = 3;
 
-  /** The gap behind which a step that jumps goes on. */
+  /** The gap after which a step that jumps goes on. */
   public static final int TARGET = 4;
 
   public static final int STEP_FIELDS = 5;
 
   /**
    * Shows the value. If that runs over several lines of the screen, {@link #LOW} is 1 if the first
-   * shows the text before it, and {@link #HIGH} if the last shows the text behind it.
+   * shows the text before it, and {@link #HIGH} if the last shows the text after it.
    */
   public static final int SHOW = 0;
 
@@ -78,7 +78,7 @@ public final class TextPattern {
   /** Jumps if the value's whole part, without its sign and by the modulus, is from low to high. */
   public static final int IF_WHOLE = 4;
 
-  /** The same for the digits behind its point. */
+  /** The same for the digits after its point. */
   public static final int IF_FRACTION = 5;
 
   /** The same for how many those are. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The text of every entry in one language. */
 public final class Texts {
-  /** A cell that starts with this holds the row of a {@link TextPattern} behind it. */
+  /** A cell that starts with this holds the row of a {@link TextPattern} after it. */
   public static final String PATTERN = "$";
 
   /** How far before a translation's first page its other two stand. */

@@ -56,7 +56,7 @@ public final class PageConstants {
       }
     }
     firstPieces[pages.size()] = all.size();
-    Switchboard.Case page =
+    Dispatcher.Case page =
         (code, number) -> {
           if (all.get(number).length() <= LONGEST) {
             code.aconst(all.get(number));
@@ -68,6 +68,6 @@ public final class PageConstants {
             code.invokevirtual(PROGRAM, "join", "(II)Ljava/lang/String;", false);
           }
         };
-    new Switchboard(classes, "Text", all.size(), PAGES_PER_CLASS_BITS, page).writeInto(method);
+    new Dispatcher(classes, "Text", all.size(), PAGES_PER_CLASS_BITS, page).writeInto(method);
   }
 }

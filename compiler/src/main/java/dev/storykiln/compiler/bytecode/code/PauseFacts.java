@@ -56,8 +56,8 @@ final class PauseFacts {
     int facts = below;
     for (int at = statements.size() - 1; at >= 0; at--) {
       Statement statement = statements.get(at);
-      if (entries.hasPauseBehind(statement)) {
-        int packed = (layout.frames().liveBehind(statement) + 1) << LIVE_SHIFT;
+      if (entries.hasPauseAfter(statement)) {
+        int packed = (layout.frames().liveAfter(statement) + 1) << LIVE_SHIFT;
         atPauses[--pause] = (char) (facts | (packed <= Character.MAX_VALUE ? packed : 0));
       }
       facts = before(statement, facts);

@@ -61,7 +61,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
       } else {
         ops.add(statement.accept(this));
       }
-      if (entries.hasPauseBehind(statement) && !(statement instanceof Statement.LineEnd)) {
+      if (entries.hasPauseAfter(statement) && !(statement instanceof Statement.LineEnd)) {
         ops.add(new Op.Mark(nextPause++));
       }
     }
@@ -74,7 +74,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
         && ExpressionSize.isPlain(offer.choice().guard());
   }
 
-  /** Gathers a run of simple offers as bits, without a branch, and gives the index behind it. */
+  /** Gathers a run of simple offers as bits, without a branch, and gives the index after it. */
   private int offerTogether(List<Statement> statements, int from) {
     Statement.Offer first = (Statement.Offer) statements.get(from);
     int live = layout.frames().liveAt(first);

@@ -4,8 +4,8 @@ import dev.storykiln.compiler.bytecode.Tuning;
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
+import dev.storykiln.compiler.bytecode.classfile.Dispatcher;
 import dev.storykiln.compiler.bytecode.classfile.PageConstants;
-import dev.storykiln.compiler.bytecode.classfile.Switchboard;
 import dev.storykiln.compiler.layout.Layout;
 import dev.storykiln.compiler.layout.Wording;
 import dev.storykiln.runtime.spi.CompiledProgram;
@@ -73,7 +73,7 @@ public final class StoryCode {
     page.append((char) (cell >>> Character.SIZE)).append((char) cell);
   }
 
-  /** The pages of operands are numbered as chunks behind the classes. */
+  /** The pages of operands are numbered as chunks after the classes. */
   private int address(int label) {
     int position = sharing.position(label);
     return position == CodeSharing.NOT_SHARED
@@ -83,8 +83,8 @@ public final class StoryCode {
 
   /** Writes the chunks, and the rest of a method that makes one by its number. */
   public void writeInto(Assembler factory, ClassFiles classes) {
-    Switchboard.Case chunk = (code, number) -> code.create(writeChunk(number, classes));
-    new Switchboard(classes, "Chunks", chunks.count(), CHUNKS_PER_INDEX_BITS, chunk)
+    Dispatcher.Case chunk = (code, number) -> code.create(writeChunk(number, classes));
+    new Dispatcher(classes, "Chunks", chunks.count(), CHUNKS_PER_INDEX_BITS, chunk)
         .writeInto(factory);
   }
 

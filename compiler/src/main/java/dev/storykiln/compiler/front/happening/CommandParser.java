@@ -86,7 +86,7 @@ final class CommandParser {
     }
     String help = word.text().length() > 2 ? diagnostics.suggest(word.text(), KEYWORDS) : "";
     if (VERBS.contains(cursor.keyword())) {
-      help = "a character's id stands behind @";
+      help = "a character's id stands after @";
     } else if (cursor.sees("=") || cursor.sees("+=") || cursor.sees("-=")) {
       help = "a variable's name starts with $";
     } else if (help.isEmpty()) {

@@ -52,7 +52,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
   private List<LandmarkDraft> found = new ArrayList<>();
   private int nextPause;
 
-  /** The latest landmark that play can come from, or null behind an exit. */
+  /** The latest landmark that play can come from, or null after an exit. */
   private @Nullable LandmarkDraft previous;
 
   private boolean joins;
@@ -108,7 +108,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
       draft.stamp = deeds.stamp(choice, List.of(choice.guard()));
     }
     draft.entry = entry;
-    draft.behind = entry;
+    draft.after = entry;
     draft.slot = choice.once() == null ? Landmark.NONE : layout.bit(choice.once());
     draft.locals = layout.frames().localsAt(entries.bodyOf(entry));
     return draft;
@@ -142,7 +142,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
           .forEach(each -> draft.deeds += (char) each);
     }
     draft.entry = menu.index();
-    draft.behind = menu.index();
+    draft.after = menu.index();
     draft.locals = layout.frames().localsAt(menu);
     return draft;
   }
@@ -167,7 +167,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
     leading = new ArrayList<>();
   }
 
-  /** Goes on behind a landmark at which a save can take play up. */
+  /** Goes on after a landmark at which a save can take play up. */
   private void pass(LandmarkDraft draft) {
     reach(draft);
     previous = draft;
@@ -176,8 +176,8 @@ final class FlowSurvey implements Statement.Visitor<Void> {
   }
 
   private Void pause(LandmarkDraft draft, Statement statement) {
-    draft.behind = nextPause++;
-    draft.locals = layout.frames().localsBehind(statement);
+    draft.after = nextPause++;
+    draft.locals = layout.frames().localsAfter(statement);
     pass(draft);
     return null;
   }
@@ -199,7 +199,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
   }
 
   private Void effect(Statement statement, @Nullable Span span) {
-    return entries.hasPauseBehind(statement)
+    return entries.hasPauseAfter(statement)
         ? pause(add(Landmark.EFFECT, deeds.effect(statement), span), statement)
         : null;
   }
@@ -260,7 +260,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
     Span span = last == null ? null : last.span;
     if (last != null
         && last.kind == Landmark.PHRASE
-        && last.behind < 0
+        && last.after < 0
         && span != null
         && span.line() == newline.span().line()) {
       return pause(last, newline);
@@ -307,7 +307,7 @@ final class FlowSurvey implements Statement.Visitor<Void> {
   private Void site(int kind, Statement.Site site) {
     LandmarkDraft draft = add(kind, deeds.target(site.target()), site.span());
     draft.entry = entries.of(site);
-    draft.behind = draft.entry;
+    draft.after = draft.entry;
     draft.locals = layout.frames().localsAt(site.resume().index());
     if (!takesResult(site.resume())) {
       pass(draft);

@@ -18,7 +18,7 @@ final class LandmarkDraft {
   @Nullable Span span;
   int index = Landmark.NONE;
   int entry = Landmark.NONE;
-  int behind = Landmark.NONE;
+  int after = Landmark.NONE;
   int slot = Landmark.NONE;
   int types;
   boolean joins;

@@ -135,8 +135,8 @@ public final class LandmarkPages {
       }
     }
     // A location's heading goes on at its menu, which has a landmark of its own below it.
-    if (draft.behind >= 0) {
-      lookups[LandmarkTable.BY_BEHIND][draft.behind] = draft.index + 1;
+    if (draft.after >= 0) {
+      lookups[LandmarkTable.BY_AFTER][draft.after] = draft.index + 1;
     }
     if (draft.slot >= 0) {
       boolean flag = draft.slot < layout.firstVariableWord() * Long.SIZE;
@@ -268,7 +268,7 @@ public final class LandmarkPages {
 
   private String bytes(LandmarkDraft draft) {
     ByteWriter out = draft.description(draft.kind < Landmark.HEADING ? 0 : order.site(draft));
-    out.number(draft.entry + 1L).number(draft.behind + 1L).number(draft.slot + 1L);
+    out.number(draft.entry + 1L).number(draft.after + 1L).number(draft.slot + 1L);
     out.number(draft.types).number(draft.heading == null ? 0 : draft.heading.index + 1);
     List<List<? extends Number>> lists =
         List.of(draft.kin, draft.sequel, draft.captures, locals(draft), draft.bounds);

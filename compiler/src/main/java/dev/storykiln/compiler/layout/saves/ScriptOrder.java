@@ -66,7 +66,7 @@ final class ScriptOrder {
   private LandmarkDraft heading(EntryPoint point) {
     LandmarkDraft heading =
         new LandmarkDraft(Landmark.HEADING, point.name(), isTop(point) ? null : point.span());
-    heading.behind = entries.of(point);
+    heading.after = entries.of(point);
     heading.types = point.parameters().size();
     if (entries.isScripted() && point.visits() instanceof Value.Read count) {
       heading.captures = List.of((long) layout.place(count.variable()));
@@ -157,7 +157,7 @@ final class ScriptOrder {
       LandmarkDraft heading = headings.get(point.block());
       if (heading != null && !heading.equals(top)) {
         all.add(heading);
-        heading.behind = Landmark.NONE;
+        heading.after = Landmark.NONE;
         gather(point.block().index(), heading, seen, all);
       }
     }
@@ -181,7 +181,7 @@ final class ScriptOrder {
       int body = pending.remove();
       all.addAll(survey.drafts.get(body));
       for (Statement statement : Trees.flatten(entries.bodies().get(body))) {
-        for (int next : bodiesBehind(statement)) {
+        for (int next : bodiesAfter(statement)) {
           if (!seen.get(next)) {
             seen.set(next);
             pending.add(next);
@@ -190,8 +190,8 @@ final class ScriptOrder {
         if (statement instanceof Statement.Await await && isAt(await.menu(), heading)) {
           addChoices(await.menu(), all);
           LandmarkDraft menu = survey.menus.get(await.menu().index());
-          if (heading.behind < 0 || menu.kind == Landmark.DECISION) {
-            heading.behind = menu.behind;
+          if (heading.after < 0 || menu.kind == Landmark.DECISION) {
+            heading.after = menu.after;
           }
         }
       }
@@ -202,7 +202,7 @@ final class ScriptOrder {
     return menu.location().id().equals(heading.words);
   }
 
-  private List<Integer> bodiesBehind(Statement statement) {
+  private List<Integer> bodiesAfter(Statement statement) {
     List<Integer> bodies = new ArrayList<>();
     if (statement instanceof Statement.Goto jump) {
       bodies.add(jump.target().index());

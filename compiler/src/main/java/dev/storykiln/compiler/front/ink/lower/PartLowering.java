@@ -4,7 +4,6 @@ import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.InkVariable;
 import dev.storykiln.compiler.front.ink.resolve.Referent;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
-import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.InfixOperator;
 import dev.storykiln.compiler.front.ink.syntax.Part;
@@ -17,6 +16,7 @@ import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.source.Span;
+import dev.storykiln.runtime.table.Spaces;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -156,7 +156,7 @@ final class PartLowering implements Part.Visitor {
       }
     }
     List<Part> lines = joined(wording == null ? List.of() : wording.start(), choice.body());
-    if (startsScreen && lines.get(0) instanceof Part.Prose gap && Blanks.isBlank(gap.text())) {
+    if (startsScreen && lines.get(0) instanceof Part.Prose gap && Spaces.isBlank(gap.text())) {
       lines.remove(0);
     }
     lower(lines);
@@ -196,7 +196,7 @@ final class PartLowering implements Part.Visitor {
 
   @Override
   public void prose(Part.Prose prose) {
-    if (out.isReachable() || !Blanks.isBlank(prose.text())) {
+    if (out.isReachable() || !Spaces.isBlank(prose.text())) {
       Text text = context.phrase(prose.text(), prose.span());
       Datum phrase = new Datum.Phrase(context.passages.phrase(prose, text));
       out.add(new Statement.Print(new Value.Literal(phrase), prose.span()));
@@ -251,7 +251,7 @@ final class PartLowering implements Part.Visitor {
     endTagIn(conditional);
   }
 
-  /** ink ends a branch's tag behind the braces, whichever branch ran, and glue cannot pass that. */
+  /** ink ends a branch's tag after the braces, whichever branch ran, and glue cannot pass that. */
   private void endTagIn(Part braces) {
     if (!inTag && out.isReachable() && Pieces.anyInside(braces, Part.Tag.class::isInstance)) {
       out.add(Statement.Control.END_TAG);

@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.front.ink.lower;
 
 import dev.storykiln.compiler.front.ink.lower.PassageDraft.Slot;
-import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.ir.Passage;
+import dev.storykiln.runtime.table.Spaces;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,7 +38,7 @@ final class PassageSpeller {
     draft = new PassageDraft(run.get(start).span().to(run.get(end - 1).span()));
     spell(run.subList(start, end), true, false, false);
     String spelled = text.toString();
-    draft.source = Blanks.trim(spelled);
+    draft.source = Spaces.trim(spelled);
     draft.before = spelled.substring(0, spelled.indexOf(draft.source));
     draft.after = spelled.substring(draft.before.length() + draft.source.length());
     Pieces.addTags(run, draft.tags);
@@ -60,7 +60,7 @@ final class PassageSpeller {
     for (Part part : parts) {
       proseAhead += part instanceof Part.Prose && Pieces.isSolid(part) ? 1 : 0;
     }
-    boolean proseBehind = afterText;
+    boolean proseAfter = afterText;
     int at = -1;
     for (Part part : parts) {
       // A space before all else stays where it is printed, since the start of a line drops it.
@@ -74,12 +74,12 @@ final class PassageSpeller {
       at++;
       if (part instanceof Part.Prose) {
         slots.add(new Slot(draft, part, nextPosition()));
-        proseBehind = true;
+        proseAfter = true;
         proseAhead--;
       } else if (Pieces.hasWords(part)) {
-        spellBranches(part, atStart && at == 0, proseBehind, beforeText || proseAhead > 0);
+        spellBranches(part, atStart && at == 0, proseAfter, beforeText || proseAhead > 0);
       } else {
-        spellValue(part, proseBehind, beforeText || proseAhead > 0);
+        spellValue(part, proseAfter, beforeText || proseAhead > 0);
       }
     }
   }

@@ -48,7 +48,7 @@ public final class Resolver {
     if (goal != null) {
       resolver.inside(resolver.story.top()).expressions.condition(goal);
     }
-    resolver.spreadPrinting(callers);
+    resolver.propagatePrinting(callers);
     resolver.story.containers.forEach(resolver::settleVisits);
     return resolver.story;
   }
@@ -94,7 +94,7 @@ public final class Resolver {
     return value instanceof Expr.ItemSet || GlobalNames.literal(value) != null;
   }
 
-  private void spreadPrinting(Map<Container, List<Container>> callers) {
+  private void propagatePrinting(Map<Container, List<Container>> callers) {
     Deque<Container> waiting = new ArrayDeque<>();
     story.containers.stream().filter(each -> each.is(Container.Use.PRINTS)).forEach(waiting::add);
     while (!waiting.isEmpty()) {

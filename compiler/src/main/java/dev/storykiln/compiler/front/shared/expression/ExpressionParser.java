@@ -94,7 +94,7 @@ public final class ExpressionParser {
     if (scanner.sees("=") || nextOf(SUMS) != null) {
       throw new SyntaxError(
           Diagnostic.error(scanner.spanFrom(start), "a flag cannot be given a value")
-              .withHelp("a flag stands alone or behind !; a variable's name starts with $"));
+              .withHelp("a flag stands alone or after !; a variable's name starts with $"));
     }
     effects.add(new Statement.SetFlag(names.writeFlag(name, scanner.spanFrom(start)), value));
   }
@@ -366,6 +366,6 @@ public final class ExpressionParser {
     throw new SyntaxError(
         Diagnostic.error(scanner.spanFrom(start), "this is true or false, not a number")
             .withHelp(
-                "a variable's name starts with $, text stands in quotes, and a flag stands alone or behind !"));
+                "a variable's name starts with $, text stands in quotes, and a flag stands alone or after !"));
   }
 }

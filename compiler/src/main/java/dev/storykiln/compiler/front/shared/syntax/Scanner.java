@@ -173,7 +173,7 @@ public final class Scanner extends TextCursor {
         switch (found) {
           case '&', ',', ';' -> fault.withHelp("join terms with &&");
           case '|' -> fault.withHelp("write || for \"or\", which only conditions have");
-          case '=' -> fault.withHelp("== compares numbers; a flag stands alone or behind !");
+          case '=' -> fault.withHelp("== compares numbers; a flag stands alone or after !");
           case '.' -> fault.withHelp("numbers are whole, and a variable's name has no dot");
           default -> fault;
         });

@@ -7,7 +7,7 @@ import org.objectweb.asm.Opcodes;
  * Picks one of any number of cases by an integer, through a tree of small methods. Each takes an
  * object and the integer, and gives an object. It is how classes load lazily without reflection.
  */
-public final class Switchboard {
+public final class Dispatcher {
   public static final String DESCRIPTOR = "(Ljava/lang/Object;I)Ljava/lang/Object;";
 
   private static final int FAN_OUT_BITS = 8;
@@ -28,7 +28,7 @@ public final class Switchboard {
    *
    * @param leafBits a class holds two to this power of the cases themselves
    */
-  public Switchboard(ClassFiles classes, String name, int count, int leafBits, Case each) {
+  public Dispatcher(ClassFiles classes, String name, int count, int leafBits, Case each) {
     this.classes = classes;
     this.name = name;
     this.count = count;

@@ -1,0 +1,4 @@
+Aboard.
+* Pace
+- (deck)
+{deck} -> deck
