@@ -46,7 +46,9 @@ public final class StoryClasses {
     tables.workAhead();
     pages = new PageConstants(tables, tables.count());
     Shortcuts shortcuts = new Shortcuts(layout, wording, tuning.shortcuts());
-    StoryCode code = new StoryCode(layout, wording, shortcuts.certain(), tuning);
+    StoryCode code =
+        new StoryCode(
+            layout, wording, shortcuts.certain(), tuning.methodBytes(), tuning.sharedFrom());
     tables.setSpareRegisters(code.spareRegisters());
     writeStory();
     writeProgram(code, shortcuts);

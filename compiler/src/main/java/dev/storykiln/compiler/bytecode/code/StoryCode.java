@@ -1,6 +1,5 @@
 package dev.storykiln.compiler.bytecode.code;
 
-import dev.storykiln.compiler.bytecode.Tuning;
 import dev.storykiln.compiler.bytecode.classfile.Assembler;
 import dev.storykiln.compiler.bytecode.classfile.ClassBuilder;
 import dev.storykiln.compiler.bytecode.classfile.ClassFiles;
@@ -28,15 +27,16 @@ public final class StoryCode {
    * Plans the code.
    *
    * @param choicesWithoutCode the entries of choices whose shortcuts always succeed
+   * @param methodBytes no method grows past this, unless a single op is larger
+   * @param sharedFrom the number of ops from which places share their code
    */
-  public StoryCode(Layout layout, Wording wording, BitSet choicesWithoutCode, Tuning tuning) {
+  public StoryCode(
+      Layout layout, Wording wording, BitSet choicesWithoutCode, int methodBytes, int sharedFrom) {
     this.layout = layout;
     Linearizer linearizer = new Linearizer(layout, wording);
     opening = linearizer.label(layout.story().opening());
-    methodBytes = tuning.methodBytes();
-    sharing =
-        new CodeSharing(
-            layout, linearizer.flatten(choicesWithoutCode), opening, tuning.sharedFrom());
+    this.methodBytes = methodBytes;
+    sharing = new CodeSharing(layout, linearizer.flatten(choicesWithoutCode), opening, sharedFrom);
     chunks =
         new Chunks(
             sharing.ops(),

@@ -1,5 +1,6 @@
 package dev.storykiln.compiler.front.ink.lower;
 
+import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.InfixOperator;
 import dev.storykiln.compiler.front.ink.syntax.Part;
@@ -11,7 +12,6 @@ import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import dev.storykiln.compiler.source.Span;
-import dev.storykiln.runtime.table.Spaces;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,7 @@ final class OfferLowering {
     }
     List<String> tags = new ArrayList<>();
     String literal = literal(pieces, tags);
-    Text text = context.phrase(Spaces.trim(literal != null ? literal : written.text()), written);
+    Text text = context.phrase(Blanks.trim(literal != null ? literal : written.text()), written);
     if (literal != null) {
       context.passages.choice(text, tags);
       return add(choice(bullet, text, tags, guard(bullet), body), null, wording == null);

@@ -4,6 +4,7 @@ import dev.storykiln.compiler.front.ink.resolve.Container;
 import dev.storykiln.compiler.front.ink.resolve.InkVariable;
 import dev.storykiln.compiler.front.ink.resolve.Referent;
 import dev.storykiln.compiler.front.ink.resolve.ResolvedStory;
+import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.InfixOperator;
 import dev.storykiln.compiler.front.ink.syntax.Part;
@@ -16,7 +17,6 @@ import dev.storykiln.compiler.ir.Statement;
 import dev.storykiln.compiler.ir.Text;
 import dev.storykiln.compiler.ir.Value;
 import dev.storykiln.compiler.source.Span;
-import dev.storykiln.runtime.table.Spaces;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -156,7 +156,7 @@ final class PartLowering implements Part.Visitor {
       }
     }
     List<Part> lines = joined(wording == null ? List.of() : wording.start(), choice.body());
-    if (startsScreen && lines.get(0) instanceof Part.Prose gap && Spaces.isBlank(gap.text())) {
+    if (startsScreen && lines.get(0) instanceof Part.Prose gap && Blanks.isBlank(gap.text())) {
       lines.remove(0);
     }
     lower(lines);
@@ -196,7 +196,7 @@ final class PartLowering implements Part.Visitor {
 
   @Override
   public void prose(Part.Prose prose) {
-    if (out.isReachable() || !Spaces.isBlank(prose.text())) {
+    if (out.isReachable() || !Blanks.isBlank(prose.text())) {
       Text text = context.phrase(prose.text(), prose.span());
       Datum phrase = new Datum.Phrase(context.passages.phrase(prose, text));
       out.add(new Statement.Print(new Value.Literal(phrase), prose.span()));

@@ -1,10 +1,10 @@
 package dev.storykiln.compiler.front.ink.lower;
 
 import dev.storykiln.compiler.front.ink.lower.PassageDraft.Slot;
+import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Expr;
 import dev.storykiln.compiler.front.ink.syntax.Part;
 import dev.storykiln.compiler.ir.Passage;
-import dev.storykiln.runtime.table.Spaces;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,7 +38,7 @@ final class PassageSpeller {
     draft = new PassageDraft(run.get(start).span().to(run.get(end - 1).span()));
     spell(run.subList(start, end), true, false, false);
     String spelled = text.toString();
-    draft.source = Spaces.trim(spelled);
+    draft.source = Blanks.trim(spelled);
     draft.before = spelled.substring(0, spelled.indexOf(draft.source));
     draft.after = spelled.substring(draft.before.length() + draft.source.length());
     Pieces.addTags(run, draft.tags);

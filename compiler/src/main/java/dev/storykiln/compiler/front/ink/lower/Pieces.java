@@ -1,7 +1,7 @@
 package dev.storykiln.compiler.front.ink.lower;
 
+import dev.storykiln.compiler.front.ink.syntax.Blanks;
 import dev.storykiln.compiler.front.ink.syntax.Part;
-import dev.storykiln.runtime.table.Spaces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -45,7 +45,7 @@ final class Pieces {
   /** Whether it holds prose that is not blank. */
   static boolean hasWords(Part part) {
     return part instanceof Part.Prose prose
-        ? !Spaces.isBlank(prose.text())
+        ? !Blanks.isBlank(prose.text())
         : anyInside(part, Pieces::hasWords);
   }
 

@@ -1,12 +1,19 @@
 package dev.storykiln.compiler.front.ink.syntax;
 
-/** ink's white space, which is spaces and tabs alone, as the parser meets it. */
-final class Blanks {
+import java.util.regex.Pattern;
+
+/** ink's white space, which is spaces and tabs alone. */
+public final class Blanks {
+  private static final Pattern RUN = Pattern.compile("[ \t]+");
 
   private Blanks() {}
 
   static boolean isBlank(char character) {
     return character == ' ' || character == '\t';
+  }
+
+  public static boolean isBlank(String text) {
+    return firstSolid(text) == text.length();
   }
 
   static String trimEnd(String text) {
@@ -15,5 +22,21 @@ final class Blanks {
       end--;
     }
     return text.substring(0, end);
+  }
+
+  public static String trim(String text) {
+    return trimEnd(text.substring(firstSolid(text)));
+  }
+
+  private static int firstSolid(String text) {
+    int start = 0;
+    while (start < text.length() && isBlank(text.charAt(start))) {
+      start++;
+    }
+    return start;
+  }
+
+  static String collapse(String text) {
+    return RUN.matcher(trim(text)).replaceAll(" ");
   }
 }

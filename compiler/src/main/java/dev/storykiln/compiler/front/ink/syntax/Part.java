@@ -1,7 +1,6 @@
 package dev.storykiln.compiler.front.ink.syntax;
 
 import dev.storykiln.compiler.source.Span;
-import dev.storykiln.runtime.table.Spaces;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +96,7 @@ public sealed interface Part {
     /** Its text as a game gets it, or null if that is only known in play. */
     public @Nullable String text() {
       String text = literal(pieces);
-      return text == null ? null : Spaces.collapse(text);
+      return text == null ? null : Blanks.collapse(text);
     }
 
     @Override
