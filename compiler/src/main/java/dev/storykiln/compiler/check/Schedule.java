@@ -51,7 +51,7 @@ final class Schedule {
   /** When a check stops that has known for some time whether the story passes. */
   static double earlyEnd(double limit, double knownAt, boolean complete) {
     double soon = soon(limit);
-    return Math.min(limit, Math.max(complete ? soon : soon * 1.4, knownAt + soon / 2));
+    return Math.min(limit, Math.max(complete ? soon : soon * 1.25, knownAt + soon / 3));
   }
 
   void run() throws InterruptedException {
@@ -130,6 +130,7 @@ final class Schedule {
           List.of(Verdict.Topic.RUNTIME_ERROR, Verdict.Topic.STUCK),
           FEW_STATES * effort,
           0.6);
+      attempt(after(0.3), () -> search.climb(work));
       // A screen that only seems stuck makes all before it seem trapped.
       if (evidence.isDecided(Verdict.Topic.STUCK)) {
         decide(search, List.of(Verdict.Topic.TRAP), FEW_STATES * effort, 0.6);

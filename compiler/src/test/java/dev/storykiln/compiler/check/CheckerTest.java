@@ -269,7 +269,7 @@ class CheckerTest {
   void aCheckThatKnowsItsOutcomeEndsEarlyButLaterUnderALongerLimit() {
     assertThat(Schedule.earlyEnd(60, 1, true)).isEqualTo(6);
     assertThat(Schedule.earlyEnd(600, 1, true)).isEqualTo(60);
-    assertThat(Schedule.earlyEnd(60, 30, true)).isEqualTo(33);
+    assertThat(Schedule.earlyEnd(60, 30, true)).isEqualTo(32);
     assertThat(Schedule.earlyEnd(60, 1, false)).isBetween(6.0, 10.0);
     assertThat(Schedule.earlyEnd(60, 59, false)).isEqualTo(60);
   }

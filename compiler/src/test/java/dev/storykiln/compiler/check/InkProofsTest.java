@@ -202,6 +202,41 @@ class InkProofsTest {
         .containsExactly("division by zero");
   }
 
+  @ParameterizedTest
+  @CsvSource({"0, true", "1, false"})
+  void climbingFindsTheTrapWhereAListHasRunOut(int kept, boolean isTrap) {
+    String story =
+        CROWD
+            + """
+            ~ room = LIST_ALL(room)
+            -> hall
+            == hall
+            + {LIST_COUNT(room) > %d} [Show a guest out]
+              {RANDOM(1, 5) == 3:
+                ~ room -= LIST_RANDOM(room)
+              }
+              -> hall
+            + [Wait] -> hall
+            + {room} [Make a speech]
+              {RANDOM(1, 9) == 3: -> END}
+              -> hall
+            """;
+    StoryIr ir = read(story.formatted(kept));
+    for (Engine engine : Engine.values()) {
+      Evidence evidence = new Evidence(ir, engine.load(ir), finding -> {});
+      ExplicitCheck search = new ExplicitCheck(ir, budget(), evidence);
+      search.play(2000);
+      search.finish();
+      assertThat(evidence.hasFailure()).isFalse();
+      search.climb(1_000_000);
+      search.finish();
+      assertThat(evidence.report().findings())
+          .filteredOn(finding -> finding.kind() == Finding.Kind.TRAP)
+          .extracting(finding -> finding.span().line())
+          .isEqualTo(isTrap ? List.of(5) : List.of());
+    }
+  }
+
   @Test
   void aCounterWrapsRoundOnlyIfItsStepsAreLarge() {
     String story =

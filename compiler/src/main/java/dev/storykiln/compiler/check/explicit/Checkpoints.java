@@ -29,12 +29,15 @@ final class Checkpoints {
   /** The latest last. */
   private final List<PlayedMove> screens = new ArrayList<>();
 
-  /** Each gauge's number, with each size that it has had. */
-  private final Set<Long> records = new HashSet<>();
+  /** Each gauge's number, with each level that it has had. */
+  private final Set<Long> levels = new HashSet<>();
+
+  private final Climbs climbs;
 
   private int contentSeen;
 
-  Checkpoints(SearchContext context, List<VariableSymbol> gauges) {
+  Checkpoints(SearchContext context, List<VariableSymbol> gauges, Climbs climbs) {
+    this.climbs = climbs;
     this.context = context;
     this.gauges = gauges;
   }
@@ -59,8 +62,11 @@ final class Checkpoints {
     PlayedMove before = played.previous();
     for (int i = 0; before != null && i < gauges.size(); i++) {
       AbstractValue value = executor.read(played.screen(), gauges.get(i));
-      if (!value.equals(executor.read(before.screen(), gauges.get(i)))) {
-        isNew |= records.add((long) i << Integer.SIZE | step(value));
+      AbstractValue old = executor.read(before.screen(), gauges.get(i));
+      if (!value.equals(old)) {
+        int level = level(value);
+        isNew |= levels.add((long) i << Integer.SIZE | Integer.toUnsignedLong(level));
+        climbs.note(i, level(old), level, played);
       }
     }
     if (isNew) {
@@ -69,13 +75,13 @@ final class Checkpoints {
     }
   }
 
-  private int step(AbstractValue value) {
+  private int level(AbstractValue value) {
     long size = context.measure(value);
     long distance = Math.abs(size);
     long step =
         distance <= SMALL || ListSizes.isList(value)
             ? distance
             : SMALL + Long.SIZE - Long.numberOfLeadingZeros(distance);
-    return (int) step * 2 + (size < 0 ? 1 : 0);
+    return (int) step * Long.signum(size);
   }
 }

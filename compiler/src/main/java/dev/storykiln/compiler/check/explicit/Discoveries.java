@@ -145,6 +145,12 @@ final class Discoveries {
     }
   }
 
+  boolean hasTrap() {
+    return hasProvisionalTrap()
+        || shortest.keySet().stream()
+            .anyMatch(occurrence -> occurrence.kind() == Occurrence.Kind.TRAP);
+  }
+
   boolean hasProvisionalTrap() {
     return provisional.keySet().stream()
         .anyMatch(occurrence -> occurrence.kind() == Occurrence.Kind.TRAP);

@@ -180,6 +180,13 @@ public final class ExplicitCheck {
         () -> evidence.isComplete() && context.content.isDecided());
   }
 
+  /** Looks for a trap where an integer or a list is at its extreme, unless one is known. */
+  public void climb(long work) {
+    context.budget.begin("playing");
+    randomPlay.climb(
+        work, () -> evidence.isDecided(Verdict.Topic.TRAP) || context.discoveries.hasTrap());
+  }
+
   /** Reports what has waited for the searches to end. */
   public void finish() {
 

@@ -1,11 +1,7 @@
 package dev.storykiln.compiler.check.explicit;
 
-import dev.storykiln.compiler.check.domain.Blame;
-import dev.storykiln.compiler.check.domain.Interval;
 import dev.storykiln.compiler.check.machine.Configuration;
 import dev.storykiln.compiler.check.machine.Move;
-import dev.storykiln.compiler.check.machine.Offered;
-import dev.storykiln.compiler.check.machine.Precision;
 import dev.storykiln.compiler.ir.ValueType;
 import dev.storykiln.compiler.ir.VariableSymbol;
 import java.util.Comparator;
@@ -30,12 +26,6 @@ final class RandomPlay {
   private static final int SHORTEST_GAME = 60;
   private static final int DOUBLINGS = 7;
   private static final int LONGEST_PATH = 20_000;
-  private static final int WORK_PER_STATE = 100;
-  private static final int PLAIN_STATES = 100;
-  private static final int LEAST_STATES = 1000;
-  private static final int MOST_STATES = 100_000;
-  private static final int LUCKY_GAMES = 2;
-  private static final int LUCKY_MOVES = 100;
   private static final int MOST_PUSHED = 4;
 
   /** Play stops once it has gone on so many times longer than it took to meet anything new. */
@@ -45,23 +35,19 @@ final class RandomPlay {
 
   private final SearchContext context;
   private final Playout game;
-  private final Precision coarsest;
-  private final Precision declared;
-  private final Precision fine;
   private final SplittableRandom random;
   private final List<VariableSymbol> stats;
 
   private final Map<String, Integer> taken = new HashMap<>();
 
   private final Checkpoints checkpoints;
+  private final Climbs climbs = new Climbs();
+  private final TrapTracer tracer;
   private int games;
 
   RandomPlay(SearchContext context) {
     this.context = context;
     game = context.game;
-    coarsest = Precision.coarsest(context.model);
-    declared = Precision.declared(context.model);
-    fine = Precision.fine(context.model);
     random = game.random;
     stats =
         context.model.story.state().variables().stream()
@@ -71,23 +57,44 @@ final class RandomPlay {
                         && (variable.isInteger()
                             || variable.types().equals(Set.of(ValueType.LIST))))
             .toList();
-    checkpoints = new Checkpoints(context, stats);
+    checkpoints = new Checkpoints(context, stats, climbs);
+    tracer = new TrapTracer(context);
   }
 
   /** Plays for about so many statements, or until there is no more need. */
   void run(long work, boolean seeksTraps, BooleanSupplier done) {
     long end = game.work + work;
     while (game.work < end && !isStale() && !done.getAsBoolean()) {
-      PlayedMove last =
-          play((SHORTEST_GAME << Math.min(DOUBLINGS, Integer.numberOfTrailingZeros(++games))), end);
-      if (seeksTraps
-          && last != null
-          && context.isMeantToEnd()
-          && !last.judgement().ends().isYes()) {
-        // A proof costs more than many games, so all proofs together take no longer than the games.
-        if (context.aimSearch.states * WORK_PER_STATE < game.work) {
-          seekTrap(last);
-        }
+      Function<List<Move>, Move> strategy = strategy();
+      if (checkpoints.isEmpty() || random.nextBoolean()) {
+        game.start();
+        game.finishStep();
+      } else {
+        game.returnTo(checkpoints.pick(random));
+      }
+      int length = SHORTEST_GAME << Math.min(DOUBLINGS, Integer.numberOfTrailingZeros(++games));
+      PlayedMove last = playOn(strategy, length, end);
+      if (seeksTraps && last != null && tracer.isAffordable()) {
+        tracer.trace(last);
+      }
+    }
+  }
+
+  /**
+   * Takes each integer and list as far as it goes, for about so many statements. There, something
+   * may have run out that every ending needs.
+   */
+  void climb(long work, BooleanSupplier done) {
+    long end = game.work + work;
+    for (Climbs.Climb climb = climbs.next();
+        climb != null && game.work < end && !done.getAsBoolean();
+        climb = climbs.next()) {
+      long before = game.work;
+      game.returnTo(climb.best);
+      playOn(this::anyOf, climb.beginTry(), end);
+      climb.charge(game.work - before);
+      if (climb.isAtTop() && climb.isLong()) {
+        tracer.traceIfPlain(climb.best);
       }
     }
   }
@@ -97,14 +104,7 @@ final class RandomPlay {
   }
 
   /** Gives the last screen. */
-  private @Nullable PlayedMove play(int length, long end) {
-    Function<List<Move>, Move> strategy = strategy();
-    if (checkpoints.isEmpty() || random.nextBoolean()) {
-      game.start();
-      game.finishStep();
-    } else {
-      game.returnTo(checkpoints.pick(random));
-    }
+  private @Nullable PlayedMove playOn(Function<List<Move>, Move> strategy, int length, long end) {
     int stop = Math.min(LONGEST_PATH, game.played().length() + length);
 
     PlayedMove last = null;
@@ -191,78 +191,5 @@ final class RandomPlay {
             .boxed()
             .max(Comparator.comparingDouble(i -> merits[i]))
             .orElseThrow());
-  }
-
-  /**
-   * If a game can no longer end, goes back in growing strides to the move since which it could not.
-   */
-  private void seekTrap(PlayedMove last) {
-    if (!endsByLuck(last) && canEnd(last).isNo()) {
-      // A plain dead end is traced first, in case the time runs out on the finer proofs.
-      List<PlayedMove> history = last.all();
-      Function<PlayedMove, Interval> plainly =
-          played -> context.aimSearch.of(played.screen(), Aim.ENDING, fine, PLAIN_STATES);
-      traceBack(history.subList(0, traceBack(history, plainly) + 1), this::canEnd);
-    }
-  }
-
-  /**
-   * Takes moves of which the last is doomed, and gives the index of the first that is known to be.
-   */
-  private int traceBack(List<PlayedMove> history, Function<PlayedMove, Interval> canEndFrom) {
-    int free = -1;
-    int doomed = history.size() - 1;
-    boolean sure = true;
-    for (int stride = 1; doomed - free > 1; stride = Math.min(stride * 2, history.size())) {
-      report(history.get(doomed), false);
-      int earlier = Math.max(doomed - stride, Math.floorDiv(free + doomed, 2));
-      Interval canEnd = canEndFrom.apply(history.get(earlier));
-      if (canEnd.isNo()) {
-        doomed = earlier;
-      } else {
-        free = earlier;
-        sure = canEnd.isYes() || endsByLuck(history.get(earlier));
-      }
-    }
-    report(history.get(doomed), sure);
-    return doomed;
-  }
-
-  private Interval canEnd(PlayedMove played) {
-    int most = (int) Math.min(MOST_STATES, LEAST_STATES + game.work / WORK_PER_STATE / 10);
-    // A doomed game often has little left to do, and then tracking everything is quickest.
-    Interval answer = Interval.maybe(Blame.NONE);
-    for (Precision first : List.of(fine, declared, coarsest)) {
-      answer =
-          answer.isExact()
-              ? answer
-              : context.aimSearch.of(played.screen(), Aim.ENDING, first, most);
-    }
-    return answer;
-  }
-
-  private boolean endsByLuck(PlayedMove from) {
-    for (int attempt = 0; attempt < LUCKY_GAMES; attempt++) {
-      game.returnTo(from);
-      for (int moves = 0; moves < LUCKY_MOVES && game.isOnScreen(); moves++) {
-        List<Offered> offers = game.played().screen().offers();
-        if (game.played().judgement().ends().isYes()) {
-          return true;
-        } else if (offers.isEmpty()) {
-          break;
-        }
-        int index = random.nextInt(offers.size());
-        game.begin(game.played(), new Move.Choose(index, offers.get(index)));
-        game.finishStep();
-      }
-    }
-    return false;
-  }
-
-  private void report(PlayedMove played, boolean first) {
-    if (!played.screen().offers().isEmpty()
-        || context.aimSearch.of(played.screen(), Aim.CHOICE).isYes()) {
-      context.discoveries.missAim(Aim.ENDING, played, first);
-    }
   }
 }
