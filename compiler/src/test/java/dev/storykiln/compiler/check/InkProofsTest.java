@@ -238,6 +238,24 @@ class InkProofsTest {
   }
 
   @Test
+  void aStoryTooLargeForALiveSetAtEachStatementIsStillChecked() {
+    String clues = each(50_000, "VAR clue%d = false\n");
+    String unused = "== attic\n" + each(50_000, "~ clue%d = true\n") + "-> END\n";
+    String hall =
+        "-> hall\n== hall\n+ {clue7} [Leave] -> END\n+ [Look]\n~ clue8 = true\n-> cellar\n";
+    String cellar = "== cellar\n+ {not clue8} [Climb] -> END\n";
+    Report report = check(clues + hall + cellar + unused);
+    assertThat(report.findings())
+        .filteredOn(finding -> finding.kind().fails())
+        .extracting(Finding::message)
+        .containsExactly("the story runs out of content at \"cellar\"");
+  }
+
+  private static String each(int count, String line) {
+    return IntStream.range(0, count).mapToObj(line::formatted).collect(Collectors.joining());
+  }
+
+  @Test
   void aCounterWrapsRoundOnlyIfItsStepsAreLarge() {
     String story =
         "VAR n = 0\n- (top)\n+ [On]\n  ~ n += %d\n  -> top\n+ {n >= 0} [Stop] -> END\n+ {n < 0} [Odd] {1 / (n - n)} -> END\n";

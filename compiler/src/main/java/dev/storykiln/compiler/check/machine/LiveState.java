@@ -1,7 +1,6 @@
 package dev.storykiln.compiler.check.machine;
 
 import dev.storykiln.compiler.check.limits.Budget;
-import dev.storykiln.compiler.check.limits.GaveUp;
 import dev.storykiln.compiler.ir.Builtin;
 import dev.storykiln.compiler.ir.Condition;
 import dev.storykiln.compiler.ir.Datum;
@@ -31,7 +30,9 @@ import org.jspecify.annotations.Nullable;
  * in the rest are one.
  */
 final class LiveState {
+  /** If the sets could take more bits than this, all globals count as live everywhere. */
   private static final long MAX_BITS = 2_000_000_000;
+
   private static final BitSet NOTHING = new BitSet();
 
   private final FlatCode code;
@@ -39,6 +40,7 @@ final class LiveState {
   private final BitSet returns = new BitSet();
   private final BitSet locals = new BitSet();
   private final BitSet registers = new BitSet();
+  private final BitSet alwaysLive = new BitSet();
   private final BitSet externals = new BitSet();
   private final BitSet recordsOfTargets = new BitSet();
   private final Map<String, Integer> targets = new HashMap<>();
@@ -50,15 +52,27 @@ final class LiveState {
 
   LiveState(FlatCode code, Budget budget) {
     this.code = code;
-    if ((long) code.size() * code.causes.at(0) > MAX_BITS) {
-      throw new GaveUp("it has too many flags and variables");
-    }
     live = new BitSet[code.size()];
     Arrays.fill(live, NOTHING);
     classify(code.story);
+    if ((long) code.size() * code.causes.at(0) > MAX_BITS) {
+      alwaysLive.set(0, code.causes.at(0));
+      alwaysLive.andNot(locals);
+      alwaysLive.andNot(registers);
+    }
     List<int[]> successors = IntStream.range(0, live.length).mapToObj(code::successors).toList();
     List<BitSet> reads = IntStream.range(0, live.length).mapToObj(this::reads).toList();
     solve(successors, reads, budget);
+    if (!alwaysLive.isEmpty()) {
+      Map<BitSet, BitSet> widened = new HashMap<>();
+      Arrays.setAll(live, address -> widened.computeIfAbsent(live[address], this::withAlwaysLive));
+    }
+  }
+
+  private BitSet withAlwaysLive(BitSet own) {
+    BitSet all = (BitSet) alwaysLive.clone();
+    all.or(own);
+    return all;
   }
 
   /** By cause. It must not be changed. */
@@ -148,6 +162,7 @@ final class LiveState {
     if (FlatCode.isScreen(statement)) {
       reads.or(readByScreens);
     }
+    reads.andNot(alwaysLive);
     return reads.isEmpty() ? NOTHING : reads;
   }
 
