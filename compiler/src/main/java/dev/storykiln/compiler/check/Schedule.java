@@ -25,6 +25,9 @@ final class Schedule {
   private static final int GROWTH = 10;
   private static final int MOST_EFFORT = 1000;
 
+  /** Climbing may take more work than random play, since it stops by itself at the top. */
+  private static final int CLIMB_GROWTH = 3;
+
   private final StoryIr story;
   private final Budget budget;
   private final Evidence evidence;
@@ -130,7 +133,7 @@ final class Schedule {
           List.of(Verdict.Topic.RUNTIME_ERROR, Verdict.Topic.STUCK),
           FEW_STATES * effort,
           0.6);
-      attempt(after(0.3), () -> search.climb(work));
+      attempt(after(0.3), () -> search.climb(work * CLIMB_GROWTH));
       // A screen that only seems stuck makes all before it seem trapped.
       if (evidence.isDecided(Verdict.Topic.STUCK)) {
         decide(search, List.of(Verdict.Topic.TRAP), FEW_STATES * effort, 0.6);
