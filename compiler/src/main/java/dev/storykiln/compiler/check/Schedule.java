@@ -22,6 +22,7 @@ final class Schedule {
       List.of(Verdict.Topic.RUNTIME_ERROR, Verdict.Topic.STUCK, Verdict.Topic.TRAP);
   private static final int FEW_STATES = 5000;
   private static final long SHORT_PLAY = 1_000_000;
+  private static final long PLAY_PER_STATEMENT = 200;
   private static final int GROWTH = 10;
   private static final int MOST_EFFORT = 1000;
 
@@ -125,7 +126,12 @@ final class Schedule {
     }
     decide(search, FAILING, FEW_STATES, 0.2);
     attempt(after(0.1), () -> search.findEndings(FEW_STATES));
-    attempt(Math.min(after(0.3), budget.elapsed() + soon / 5), () -> search.play(SHORT_PLAY));
+    // Once the story's faults are known, this play only saves the search for warnings some work.
+    long first =
+        evidence.isComplete()
+            ? Math.min(SHORT_PLAY, PLAY_PER_STATEMENT * search.size())
+            : SHORT_PLAY;
+    attempt(Math.min(after(0.3), budget.elapsed() + soon / 5), () -> search.play(first));
     for (int effort = GROWTH; !evidence.isComplete() && effort <= MOST_EFFORT; effort *= GROWTH) {
       long work = SHORT_PLAY * effort;
       decide(

@@ -76,8 +76,9 @@ class CheckCommandTest {
     assertThat(run.out())
         .startsWith("deep: not proved, because it cannot follow the recursion at deep.ha:3");
     story("well", "!key");
-    assertThat(Run.of("check", folder).exitCode()).isEqualTo(1);
-    assertThat(Run.of("check", folder, "--story", "deep").exitCode()).isEqualTo(3);
+    assertThat(Run.of("check", folder, "--time-limit", "2").exitCode()).isEqualTo(1);
+    assertThat(Run.of("check", folder, "--story", "deep", "--time-limit", "1").exitCode())
+        .isEqualTo(3);
   }
 
   @Test

@@ -48,6 +48,11 @@ public final class ExplicitCheck {
     }
   }
 
+  /** The number of the story's statements. */
+  public int size() {
+    return context.model.code.size();
+  }
+
   /** Decides a topic with searches of up to so many states, or gives up. */
   public void decide(Verdict.Topic topic, int most) {
     context.budget.begin("looking for " + topic.faults());
