@@ -29,7 +29,7 @@ public record About(
     @Nullable VariableSymbol treasure,
     @Nullable Total treasureTotal,
     Map<String, String> renamed,
-    Notation notation,
+    AuthorSyntax notation,
     Span span) {
 
   /**
@@ -37,7 +37,7 @@ public record About(
    *
    * @param renameWords those before, between and after the two names of a rename
    */
-  public record Notation(String variableSign, List<String> renameWords) {}
+  public record AuthorSyntax(String variableSign, List<String> renameWords) {}
 
   /** The most that the author says a variable can reach. */
   public record Total(VariableSymbol variable, long amount, Span span) {}

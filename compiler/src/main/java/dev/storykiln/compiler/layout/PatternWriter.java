@@ -15,19 +15,19 @@ import java.util.function.Function;
 /** Compiles a translation, with its language's plural rules, to the steps of a pattern. */
 final class PatternWriter {
   /** Where a gap finds its value, as in {@link TextPattern}. */
-  record Gap(long source, long operand) {}
+  record ValueSource(long source, long operand) {}
 
-  private static final Gap NO_VALUE = new Gap(TextPattern.FIXED, 0);
+  private static final ValueSource NO_VALUE = new ValueSource(TextPattern.FIXED, 0);
 
   private final Locale locale;
-  private final Function<Message.Subject, Gap> gaps;
+  private final Function<Message.Subject, ValueSource> gaps;
   private final List<StringBuilder> literals = new ArrayList<>(List.of(new StringBuilder()));
   private final List<Long> sources = new ArrayList<>();
   private final List<Long> operands = new ArrayList<>();
   private final List<Long> steps = new ArrayList<>();
   private final List<String> keys = new ArrayList<>();
 
-  PatternWriter(Locale locale, Function<Message.Subject, Gap> gaps) {
+  PatternWriter(Locale locale, Function<Message.Subject, ValueSource> gaps) {
     this.locale = locale;
     this.gaps = gaps;
     land(List.of());
@@ -84,7 +84,7 @@ final class PatternWriter {
   }
 
   private void select(Message.Selection selection) {
-    Gap value = gaps.apply(selection.subject());
+    ValueSource value = gaps.apply(selection.subject());
     List<Map.Entry<String, List<Message>>> cases = new ArrayList<>(selection.cases().entrySet());
     cases.removeIf(each -> each.getKey().equals(Message.OTHER));
     // An exact number comes before any category.
@@ -112,7 +112,7 @@ final class PatternWriter {
   }
 
   /** Gives the jumps that are taken if the value is a number of the category. */
-  private List<Integer> category(Gap value, List<List<Plurals.PluralRelation>> condition) {
+  private List<Integer> category(ValueSource value, List<List<Plurals.PluralRelation>> condition) {
     List<Integer> hits = new ArrayList<>();
     for (List<Plurals.PluralRelation> all : condition) {
       List<Integer> misses = new ArrayList<>();
@@ -128,7 +128,7 @@ final class PatternWriter {
   }
 
   /** A number is shown with no exponent and no zeros at the end of its fraction. */
-  private List<Integer> within(Gap value, Plurals.PluralRelation relation) {
+  private List<Integer> within(ValueSource value, Plurals.PluralRelation relation) {
     char operand = relation.operand();
     if (operand == 'e' || operand == 'c') {
       return relation.ranges().get(0).min() == 0 ? List.of(jump()) : List.of();
@@ -160,7 +160,7 @@ final class PatternWriter {
   }
 
   /** Until it is aimed, a jump goes on after itself. */
-  private int step(Gap value, int kind, long low, long high, long modulus) {
+  private int step(ValueSource value, int kind, long low, long high, long modulus) {
     int gap = sources.size();
     sources.add(value.source());
     operands.add(value.operand());

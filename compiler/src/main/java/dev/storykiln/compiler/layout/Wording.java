@@ -213,7 +213,7 @@ public final class Wording {
     long[] sources = new long[template.references().size()];
     long[] operands = new long[sources.length];
     for (int i = 0; i < sources.length; i++) {
-      PatternWriter.Gap gap = gap(template.references().get(i), captured, further);
+      PatternWriter.ValueSource gap = gap(template.references().get(i), captured, further);
       sources[i] = gap.source();
       operands[i] = gap.operand();
     }
@@ -223,26 +223,27 @@ public final class Wording {
         .numbers(TextPattern.OPERANDS, operands);
   }
 
-  private PatternWriter.Gap gap(Message.Subject subject, int[] captured) {
+  private PatternWriter.ValueSource gap(Message.Subject subject, int[] captured) {
     if (subject instanceof Message.Printed printed) {
-      return new PatternWriter.Gap(TextPattern.PRINTED, printed.insertion().position());
+      return new PatternWriter.ValueSource(TextPattern.PRINTED, printed.insertion().position());
     }
     return subject instanceof Message.Flagged flagged
-        ? new PatternWriter.Gap(TextPattern.FLAG, layout.bit(flagged.flag()))
+        ? new PatternWriter.ValueSource(TextPattern.FLAG, layout.bit(flagged.flag()))
         : gap(((Message.Stored) subject).reference(), captured, 0);
   }
 
-  private PatternWriter.Gap gap(Template.Reference reference, int[] captured, int further) {
+  private PatternWriter.ValueSource gap(Template.Reference reference, int[] captured, int further) {
     int word = word(reference);
     if (reference instanceof Template.OfProperty shown && word == Layout.CONSTANT) {
-      return new PatternWriter.Gap(
+      return new PatternWriter.ValueSource(
           TextPattern.FIXED, layout.literals().word(shown.property().initial()));
     }
     boolean wide = reference instanceof Template.OfVariable shown && shown.variable().isInteger();
     int width = wide ? TextPattern.WIDE : 0;
     int capture = Arrays.binarySearch(captured, word);
     return capture >= 0
-        ? new PatternWriter.Gap(TextPattern.CAPTURED | width, captured.length + further - capture)
-        : new PatternWriter.Gap(TextPattern.LIVE | width, word);
+        ? new PatternWriter.ValueSource(
+            TextPattern.CAPTURED | width, captured.length + further - capture)
+        : new PatternWriter.ValueSource(TextPattern.LIVE | width, word);
   }
 }

@@ -26,7 +26,7 @@ final class CodeSharing {
   /** An entry point takes a cell for its code, and one for its row. */
   private static final int ENTRY_CELLS = 2;
 
-  private record Row(Segment segment, Stencil stencil) {}
+  private record Instance(Segment segment, Stencil stencil) {}
 
   private final Entries entries;
   private final int firstLocalLabel;
@@ -38,7 +38,7 @@ final class CodeSharing {
   private final BitSet addressed = new BitSet();
 
   private final OpList ops;
-  private final List<List<Row>> pages = new ArrayList<>();
+  private final List<List<Instance>> pages = new ArrayList<>();
   private int cellsInPage = PAGE_CELLS;
 
   /** By label: where the operand pages enter it, counted through all of them. */
@@ -56,11 +56,11 @@ final class CodeSharing {
       ops = own;
     } else {
       ops = new OpList(own.newLabel());
-      share(own.ops(), new Segment.Recorder(layout, firstLocalLabel));
+      share(own.ops(), new Segment.Extractor(layout, firstLocalLabel));
     }
   }
 
-  private void share(List<Op> own, Segment.Recorder recorder) {
+  private void share(List<Op> own, Segment.Extractor extractor) {
     BitSet called = new BitSet();
     entered.or(addressed);
     entered.set(0, entries.count());
@@ -74,7 +74,7 @@ final class CodeSharing {
     Map<String, List<Segment>> alike = new LinkedHashMap<>();
     List<Segment> segments = new ArrayList<>();
     for (List<Op> run : runs) {
-      Segment segment = recorder.record(essence(run));
+      Segment segment = extractor.record(essence(run));
       segments.add(segment);
       // The JVM calls a routine, which therefore needs a method to be in.
       if (marks(segment).stream().noneMatch(called::get)
@@ -99,7 +99,7 @@ final class CodeSharing {
       if (stencil == null) {
         runs.get(i).forEach(ops::add);
       } else {
-        place(new Row(segments.get(i), stencil));
+        place(new Instance(segments.get(i), stencil));
       }
     }
   }
@@ -160,20 +160,20 @@ final class CodeSharing {
   }
 
   /** In a page, each row follows the entry points that lead to it, the first of them last. */
-  private void place(Row row) {
-    List<Integer> labels = marks(row.segment());
-    int cells = ENTRY_CELLS * labels.size() + row.stencil().rowLength();
+  private void place(Instance instance) {
+    List<Integer> labels = marks(instance.segment());
+    int cells = ENTRY_CELLS * labels.size() + instance.stencil().rowLength();
     if (cellsInPage + cells > PAGE_CELLS) {
       pages.add(new ArrayList<>());
       cellsInPage = 0;
     }
-    pages.get(pages.size() - 1).add(row);
+    pages.get(pages.size() - 1).add(instance);
     for (int i = labels.size() - 1; i >= 0; i--) {
       positions[labels.get(i)] = (pages.size() - 1) * PAGE_CELLS + cellsInPage;
       cellsInPage += ENTRY_CELLS;
     }
-    cellsInPage += row.stencil().rowLength();
-    for (Op op : row.segment().ops()) {
+    cellsInPage += instance.stencil().rowLength();
+    for (Op op : instance.segment().ops()) {
       if (op instanceof Op.Jump jump && jump.target() < firstLocalLabel) {
         addressed.set(jump.target());
       }
@@ -201,15 +201,15 @@ final class CodeSharing {
   /** Each cell as two characters. */
   String page(int number, IntUnaryOperator addresses) {
     StringBuilder page = new StringBuilder();
-    for (Row row : pages.get(number)) {
-      List<Integer> entryPoints = row.stencil().entryPoints();
+    for (Instance instance : pages.get(number)) {
+      List<Integer> entryPoints = instance.stencil().entryPoints();
       int firstOperand = page.length() / 2 + ENTRY_CELLS * entryPoints.size();
       for (int i = entryPoints.size() - 1; i >= 0; i--) {
         StoryCode.appendCell(page, addresses.applyAsInt(entryPoints.get(i)));
         StoryCode.appendCell(page, firstOperand);
       }
-      for (int i = 0; i < row.stencil().rowLength(); i++) {
-        StoryCode.appendCell(page, row.stencil().operand(row.segment(), i, addresses));
+      for (int i = 0; i < instance.stencil().rowLength(); i++) {
+        StoryCode.appendCell(page, instance.stencil().operand(instance.segment(), i, addresses));
       }
     }
     return page.toString();

@@ -55,7 +55,7 @@ sealed interface Op {
   }
 
   /** Says which line is at fault if the following code fails. */
-  record Blame(Span span) implements Op {
+  record FaultSite(Span span) implements Op {
     @Override
     public void writeTo(ChunkWriter writer) {
       writer.expressions().blame(span);

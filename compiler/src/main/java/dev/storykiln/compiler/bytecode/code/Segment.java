@@ -19,7 +19,7 @@ import org.objectweb.asm.Opcodes;
 @SuppressWarnings("ArrayRecordComponent") // Segments are told apart by identity.
 record Segment(List<Op> ops, String instructions, int[] holes, int[] holesBefore) {
   /** Takes segments apart, by writing them to nowhere. */
-  static final class Recorder implements ChunkWriter.Links {
+  static final class Extractor implements ChunkWriter.Links {
     private final Layout layout;
     private final int firstLocalLabel;
     private final Map<Object, Integer> names = new HashMap<>();
@@ -30,7 +30,7 @@ record Segment(List<Op> ops, String instructions, int[] holes, int[] holesBefore
     private int labelCount;
 
     /** The labels from the given one on are each used inside a single segment. */
-    Recorder(Layout layout, int firstLocalLabel) {
+    Extractor(Layout layout, int firstLocalLabel) {
       this.layout = layout;
       this.firstLocalLabel = firstLocalLabel;
     }

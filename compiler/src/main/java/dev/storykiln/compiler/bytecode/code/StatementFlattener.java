@@ -95,7 +95,7 @@ final class StatementFlattener implements Statement.Visitor<Op> {
 
   private void blame(Span span) {
     ops.add(new Op.SourceLine(span));
-    ops.add(new Op.Blame(span));
+    ops.add(new Op.FaultSite(span));
   }
 
   private static Invoke step(String method, Object... arguments) {

@@ -90,7 +90,7 @@ final class CodeParser {
     }
     mentions.namesIn(statement);
     for (Statement effect : story.expressions().effects(statement)) {
-      commands.add(new CommandList.Effect(effect));
+      commands.add(new CommandList.StateWrite(effect));
     }
   }
 
@@ -126,7 +126,7 @@ final class CodeParser {
     } else if (name.endsWith("_EVENT")) {
       boolean starts = name.startsWith("START");
       for (Snippet id : arguments("event", words)) {
-        commands.add(new CommandList.Effect(new Statement.SetFlag(event(id, starts), starts)));
+        commands.add(new CommandList.StateWrite(new Statement.SetFlag(event(id, starts), starts)));
       }
     } else if (name.equals("ADD_EXIT")) {
       addExit(arguments("exit", words), commands);

@@ -22,5 +22,5 @@ record CommandList(List<Command> commands, Menu.Ending ending) {
   record Unlock(String door, Snippet key) implements Command {}
 
   /** Writes a flag, an event or a variable. */
-  record Effect(Statement statement) implements Command {}
+  record StateWrite(Statement statement) implements Command {}
 }

@@ -75,7 +75,7 @@ final class EventPass {
       Handler handler, List<Response> responses, List<Statement> defaultLine) {
     for (Response response : responses) {
       for (CommandList.Command command : response.code().commands()) {
-        if (command instanceof CommandList.Effect effect
+        if (command instanceof CommandList.StateWrite effect
             && effect.statement() instanceof Statement.SetFlag set
             && set.value()
             && shared.world.events().containsKey(set.flag().name())) {

@@ -35,7 +35,7 @@ final class SceneCode {
     for (CommandList.Command command : code.commands()) {
       if (command instanceof CommandList.SetPresence place) {
         body.addAll(shared.bits.here(scene, place.spot()).set(place.present()));
-      } else if (command instanceof CommandList.Effect effect) {
+      } else if (command instanceof CommandList.StateWrite effect) {
         body.add(effect.statement());
       } else if (command instanceof CommandList.Unlock unlock) {
         Door door = shared.world.door(unlock.door());
@@ -64,7 +64,7 @@ final class SceneCode {
   }
 
   private boolean writesHealth(CommandList.Command command) {
-    if (!(command instanceof CommandList.Effect effect
+    if (!(command instanceof CommandList.StateWrite effect
         && effect.statement() instanceof Statement.Assign assign
         && assign.variable().name().equals("health"))) {
       return false;

@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** Lowers sequences, cycles and shuffles, to counters that never pass their number of elements. */
 final class AlternativesLowering {
   /** What some alternatives remember. */
-  private record Memory(@Nullable VariableSymbol counter, List<FlagSymbol> drawn) {}
+  private record Progress(@Nullable VariableSymbol counter, List<FlagSymbol> drawn) {}
 
   private final LoweringContext context;
   private final BlockEmitter out;
   private final Consumer<List<Part>> text;
 
   /** The start of a choice is lowered twice, to offer it and to repeat it, and has one state. */
-  private final IdentityHashMap<Part.Alternatives, Memory> memories = new IdentityHashMap<>();
+  private final IdentityHashMap<Part.Alternatives, Progress> progresses = new IdentityHashMap<>();
 
   AlternativesLowering(LoweringContext context, Consumer<List<Part>> text) {
     this.context = context;
@@ -46,9 +46,9 @@ final class AlternativesLowering {
       text.accept(last);
       return;
     }
-    Memory memory = memories.computeIfAbsent(alternatives, key -> remember(key, passing));
+    Progress progress = progresses.computeIfAbsent(alternatives, key -> remember(key, passing));
     VariableSymbol position =
-        alternatives.shuffled() ? draw(memory, span) : Objects.requireNonNull(memory.counter());
+        alternatives.shuffled() ? draw(progress, span) : Objects.requireNonNull(progress.counter());
     List<BlockEmitter.Alternative> arms = new ArrayList<>();
     for (int i = 0; i < passing; i++) {
       int index = i;
@@ -74,7 +74,7 @@ final class AlternativesLowering {
     out.select(arms, otherwise, span);
   }
 
-  private Memory remember(Part.Alternatives alternatives, int passing) {
+  private Progress remember(Part.Alternatives alternatives, int passing) {
     String ordinal = context.ordinal("sequence");
     Span span = alternatives.span();
     List<FlagSymbol> drawn = new ArrayList<>();
@@ -83,22 +83,22 @@ final class AlternativesLowering {
       drawn.add(context.story.names().newFlag(key, false, span));
     }
     if (alternatives.shuffled() && alternatives.repeat() == Part.Repeat.CYCLE) {
-      return new Memory(null, drawn);
+      return new Progress(null, drawn);
     }
     Key key = Key.of(Key.SEQUENCE, context.place(), ordinal);
-    return new Memory(context.state.global(key, TypeSet.INT, new Value.Constant(0), span), drawn);
+    return new Progress(context.state.global(key, TypeSet.INT, new Value.Constant(0), span), drawn);
   }
 
   /** Gives the position that is drawn, or 0 once a shuffle that does not repeat is used up. */
-  private VariableSymbol draw(Memory memory, Span span) {
+  private VariableSymbol draw(Progress progress, Span span) {
     VariableSymbol position = context.state.scratch(TypeSet.INT, span);
-    Statement draw = new Statement.Draw(memory.drawn(), position, span);
-    VariableSymbol counter = memory.counter();
+    Statement draw = new Statement.Draw(progress.drawn(), position, span);
+    VariableSymbol counter = progress.counter();
     out.add(
         counter == null
             ? draw
             : new Statement.If(
-                InkState.compare(counter, Condition.Relation.LESS, memory.drawn().size(), span),
+                InkState.compare(counter, Condition.Relation.LESS, progress.drawn().size(), span),
                 List.of(InkState.increment(counter, span), draw),
                 List.of(new Statement.Assign(position, new Value.Constant(0), span))));
     return position;

@@ -80,7 +80,7 @@ final class CallLowering {
     if (callee instanceof Container function) {
       callFunction(function, arguments.lower(call.arguments(), function.parameters()), span);
       result = context.types.of(function.result());
-    } else if (callee instanceof Referent.GameFunction external) {
+    } else if (callee instanceof Referent.ExternalName external) {
       callExternal(external, call, wanted);
     } else {
       passIndirectly(call.callee(), call.arguments(), span);
@@ -106,7 +106,7 @@ final class CallLowering {
     keepLent(operands, span);
   }
 
-  private void callExternal(Referent.GameFunction external, Expr.Invocation call, boolean wanted) {
+  private void callExternal(Referent.ExternalName external, Expr.Invocation call, boolean wanted) {
     Span span = call.span();
     ExternalFunction function = Objects.requireNonNull(externals.get(external.name()));
     Container fallback = external.fallback();

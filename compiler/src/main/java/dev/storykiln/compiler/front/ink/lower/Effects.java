@@ -101,7 +101,7 @@ final class Effects implements Expr.Visitor<Boolean> {
     Referent callee = resolved.referent(call.callee());
     boolean builtIn = callee instanceof Intrinsic || callee instanceof Referent.ListName;
     if (onlyText && !builtIn) {
-      Referent runs = callee instanceof Referent.GameFunction game ? game.fallback() : callee;
+      Referent runs = callee instanceof Referent.ExternalName game ? game.fallback() : callee;
       boolean silent =
           runs == null
               || (runs instanceof Container function && !function.is(Container.Use.PRINTS));

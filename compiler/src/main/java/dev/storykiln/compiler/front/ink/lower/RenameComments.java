@@ -21,7 +21,8 @@ final class RenameComments {
   private RenameComments() {}
 
   static void read(SourceFile file, Header header) {
-    header.notation(new About.Notation("", List.of("add the comment // renamed: ", " -> ", "")));
+    header.notation(
+        new About.AuthorSyntax("", List.of("add the comment // renamed: ", " -> ", "")));
     for (Span comment : DeclaringComments.find(file, "renamed")) {
       Matcher pair = PAIR.matcher(file.text()).region(comment.start(), comment.end());
       while (pair.lookingAt()) {

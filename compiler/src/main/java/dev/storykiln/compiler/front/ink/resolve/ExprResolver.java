@@ -132,7 +132,7 @@ final class ExprResolver {
 
     @Override
     public Boolean invocation(Expr.Invocation call) {
-      if (call(call) instanceof Referent.GameFunction external) {
+      if (call(call) instanceof Referent.ExternalName external) {
         story.answersUsed.add(external.name());
       }
       return false;
@@ -231,7 +231,7 @@ final class ExprResolver {
       arguments.forEach(this::value);
     } else if (callee instanceof Container function) {
       callFunction(function, call);
-    } else if (callee instanceof Referent.GameFunction external) {
+    } else if (callee instanceof Referent.ExternalName external) {
       story.externalArguments.computeIfAbsent(name.path(), key -> new ArrayList<>()).add(arguments);
       int count = Objects.requireNonNull(globals.externals.get(name.path())).parameters().size();
       if (checkCount(arguments, count, name.path(), call.span()) && external.fallback() != null) {
@@ -255,7 +255,7 @@ final class ExprResolver {
       return new Referent.ListName(word);
     }
     return globals.externals.containsKey(word)
-        ? new Referent.GameFunction(word, story.top().children.get(word))
+        ? new Referent.ExternalName(word, story.top().children.get(word))
         : scope.target(name, true);
   }
 

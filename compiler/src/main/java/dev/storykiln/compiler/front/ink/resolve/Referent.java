@@ -12,7 +12,7 @@ public sealed interface Referent
         Referent.NamedConstant,
         Referent.ListMember,
         Referent.ListName,
-        Referent.GameFunction,
+        Referent.ExternalName,
         Referent.Terminus {
 
   /** A {@code CONST}. */
@@ -25,7 +25,7 @@ public sealed interface Referent
   record ListName(String name) implements Referent {}
 
   /** An {@code EXTERNAL}, and the ink function that stands in for it. */
-  record GameFunction(String name, @Nullable Container fallback) implements Referent {}
+  record ExternalName(String name, @Nullable Container fallback) implements Referent {}
 
   /** The two targets that are no place. */
   enum Terminus implements Referent {

@@ -19,27 +19,27 @@ import org.jspecify.annotations.Nullable;
 /** Finds the least types that every assignment allows, with no regard to their order. */
 public final class TypeInference {
   /** The types of one variable so far, and the constraints that read them. */
-  private static final class Cell {
+  private static final class TypeVariable {
     TypeSet types = TypeSet.NONE;
     final Set<Constraint> readers = new LinkedHashSet<>();
   }
 
   /** A cell holds at least what a source gives. */
   private static final class Constraint {
-    final Cell cell;
+    final TypeVariable cell;
     final Supplier<TypeSet> source;
 
-    Constraint(Cell cell, Supplier<TypeSet> source) {
+    Constraint(TypeVariable cell, Supplier<TypeSet> source) {
       this.cell = cell;
       this.source = source;
     }
   }
 
   private final ResolvedStory story;
-  private final Map<InkVariable, Cell> cells = new HashMap<>();
+  private final Map<InkVariable, TypeVariable> cells = new HashMap<>();
 
   /** The arguments of indirect calls, by their number and position. */
-  private final Map<List<Integer>, Cell> indirect = new HashMap<>();
+  private final Map<List<Integer>, TypeVariable> indirect = new HashMap<>();
 
   private final Set<Constraint> waiting = new LinkedHashSet<>();
   private final Typing typing = new Typing();
@@ -87,7 +87,7 @@ public final class TypeInference {
     for (Container container : story.containers()) {
       List<InkVariable> parameters = container.parameters();
       for (int i = 0; i < parameters.size() && container.is(Container.Use.HELD); i++) {
-        Cell passed = indirect(parameters.size(), i);
+        TypeVariable passed = indirect(parameters.size(), i);
         require(cell(parameters.get(i)), () -> read(passed));
       }
     }
@@ -113,7 +113,7 @@ public final class TypeInference {
     solve();
   }
 
-  private void require(Cell cell, Supplier<TypeSet> source) {
+  private void require(TypeVariable cell, Supplier<TypeSet> source) {
     waiting.add(new Constraint(cell, source));
   }
 
@@ -131,14 +131,14 @@ public final class TypeInference {
     running = null;
   }
 
-  private Cell indirect(int count, int position) {
-    return indirect.computeIfAbsent(List.of(count, position), key -> new Cell());
+  private TypeVariable indirect(int count, int position) {
+    return indirect.computeIfAbsent(List.of(count, position), key -> new TypeVariable());
   }
 
-  private Cell cell(InkVariable variable) {
-    Cell cell = cells.get(variable);
+  private TypeVariable cell(InkVariable variable) {
+    TypeVariable cell = cells.get(variable);
     if (cell == null) {
-      cell = new Cell();
+      cell = new TypeVariable();
       for (ValueType type : variable.implied()) {
         cell.types = cell.types.or(TypeSet.of(type));
       }
@@ -147,7 +147,7 @@ public final class TypeInference {
     return cell;
   }
 
-  private TypeSet read(Cell cell) {
+  private TypeSet read(TypeVariable cell) {
     if (running != null) {
       cell.readers.add(running);
     }

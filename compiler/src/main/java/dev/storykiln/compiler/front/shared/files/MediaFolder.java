@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MediaFolder {
   /** By the names that may stand for them: as they are, and folded. */
-  private record Listing(Map<String, Path> exact, Map<String, Path> folded) {
+  private record FileIndex(Map<String, Path> exact, Map<String, Path> folded) {
     void add(String name, Path file) {
       exact.putIfAbsent(name, file);
       folded.putIfAbsent(Spelling.folded(name), file);
@@ -30,8 +30,8 @@ public final class MediaFolder {
 
   private final Path root;
   private final List<String> extensions;
-  private final Map<Path, Listing> files = new HashMap<>();
-  private final Map<Path, Listing> folders = new HashMap<>();
+  private final Map<Path, FileIndex> files = new HashMap<>();
+  private final Map<Path, FileIndex> folders = new HashMap<>();
 
   /** A name without its extension tries these in order. */
   public MediaFolder(Path root, List<String> extensions) {
@@ -69,16 +69,16 @@ public final class MediaFolder {
 
   public Set<String> names(Path folder) throws IOException {
     read(folder);
-    Listing listing = files.get(folder);
-    return listing == null ? Set.of() : listing.exact().keySet();
+    FileIndex index = files.get(folder);
+    return index == null ? Set.of() : index.exact().keySet();
   }
 
-  private static @Nullable Path find(@Nullable Listing listing, String name, boolean anyCase) {
-    if (listing == null) {
+  private static @Nullable Path find(@Nullable FileIndex index, String name, boolean anyCase) {
+    if (index == null) {
       return null;
     }
-    Path exact = listing.exact().get(Spelling.composed(name));
-    return exact != null || !anyCase ? exact : listing.folded().get(Spelling.folded(name));
+    Path exact = index.exact().get(Spelling.composed(name));
+    return exact != null || !anyCase ? exact : index.folded().get(Spelling.folded(name));
   }
 
   private void read(Path folder) throws IOException {
@@ -90,8 +90,8 @@ public final class MediaFolder {
       all.sorted(Comparator.comparingInt(this::rank).thenComparing(Comparator.naturalOrder()))
           .forEach(children::add);
     }
-    Listing media = new Listing(new LinkedHashMap<>(), new HashMap<>());
-    Listing inner = new Listing(new LinkedHashMap<>(), new HashMap<>());
+    FileIndex media = new FileIndex(new LinkedHashMap<>(), new HashMap<>());
+    FileIndex inner = new FileIndex(new LinkedHashMap<>(), new HashMap<>());
     for (Path child : children) {
       if (Files.isDirectory(child)) {
         inner.add(FileNames.of(child), child);

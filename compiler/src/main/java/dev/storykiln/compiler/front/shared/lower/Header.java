@@ -47,8 +47,8 @@ public final class Header {
   private final List<String> entrances = new ArrayList<>();
   @Nullable VariableSymbol treasure;
   About.@Nullable Total treasureTotal;
-  About.Notation notation =
-      new About.Notation("$", List.of("add \"", "\": \"", "\" to \"renamed\""));
+  About.AuthorSyntax notation =
+      new About.AuthorSyntax("$", List.of("add \"", "\": \"", "\" to \"renamed\""));
 
   Header(Names names, Expressions expressions, GameFunctions functions, Diagnostics diagnostics) {
     this.names = names;
@@ -65,7 +65,7 @@ public final class Header {
   }
 
   /** For a format that declares renames in a way of its own. */
-  public void notation(About.Notation own) {
+  public void notation(About.AuthorSyntax own) {
     notation = own;
   }
 
