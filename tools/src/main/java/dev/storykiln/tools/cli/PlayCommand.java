@@ -25,8 +25,9 @@ final class PlayCommand implements Runnable {
       paramLabel = "LIST",
       description =
           "Make these moves and stop. They are separated by commas: a choice's number or id,"
-              + " goto:PLACE, set:NAME=VALUE, preset:NAME=VALUE, answer:FUNCTION=VALUE, or roll:N.")
-  private @Nullable String script;
+              + " goto:PLACE, set:NAME=VALUE, preset:NAME=VALUE, answer:FUNCTION=VALUE, or roll:N."
+              + " It can be given more than once.")
+  private @Nullable List<String> script;
 
   @Option(names = "--json", description = "Print each screen as one line of JSON.")
   private boolean json;
@@ -97,7 +98,10 @@ final class PlayCommand implements Runnable {
 
   /** Takes the moves from the list, or else from a program that writes them to standard input. */
   private void playMoves(List<Story> stories) {
-    List<String> moves = Moves.split(script == null ? "" : script);
+    List<String> moves =
+        script == null
+            ? List.of()
+            : script.stream().flatMap(list -> Moves.split(list).stream()).toList();
     Playthrough play = open(stories, moves);
     show(play);
     make(play, moves.subList(load == null ? Moves.beforeOpening(moves) : 0, moves.size()));

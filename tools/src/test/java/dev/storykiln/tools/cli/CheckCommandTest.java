@@ -6,6 +6,7 @@ import dev.storykiln.compiler.Compilation;
 import dev.storykiln.compiler.Engine;
 import dev.storykiln.compiler.check.Checker;
 import dev.storykiln.compiler.check.report.Finding;
+import dev.storykiln.compiler.check.report.Trace;
 import dev.storykiln.compiler.ir.StoryIr;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -15,6 +16,8 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +41,17 @@ class CheckCommandTest {
   void aSoundStoryGetsItsWalkthroughs() throws IOException {
     assertThat(Run.of("check", story("well", "")))
         .isEqualTo(new Run(0, "well: proved sound; 1 ending\n  win  home: --choose 1,2\n", ""));
+  }
+
+  @Test
+  void aLongPathIsSpreadOverArgumentsThatPlayJoins() throws IOException {
+    List<String> moves = new ArrayList<>(Collections.nCopies(5000, "2"));
+    moves.addAll(List.of("1", "2"));
+    String[] options = new Trace(moves).options().split(" ");
+    assertThat(options).hasSize(4).endsWith("--choose", "1,2");
+    Run play =
+        Run.of("play", story("well", ""), "--json", options[0], options[1], options[2], options[3]);
+    assertThat(play.out()).hasLineCount(moves.size() + 1).contains("\"location\":\"home\"");
   }
 
   @Test

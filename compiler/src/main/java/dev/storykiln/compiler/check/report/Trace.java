@@ -6,6 +6,7 @@ import dev.storykiln.compiler.play.Moves;
 import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 import dev.storykiln.runtime.StoryException;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,6 +15,9 @@ import java.util.List;
  * @param moves as {@link Moves} makes them, with every roll of the dice
  */
 public record Trace(List<String> moves) {
+  /** Linux refuses a single argument of 128 KB. */
+  private static final int MOVES_PER_ARGUMENT = 5000;
+
   public static String roll(long result) {
     return "roll:" + result;
   }
@@ -33,7 +37,12 @@ public record Trace(List<String> moves) {
 
   /** The options that make {@code storykiln play} follow it, quoted for a shell. */
   public String options() {
-    return "--choose " + shellWord(String.join(",", moves));
+    List<String> options = new ArrayList<>();
+    for (int from = 0; from == 0 || from < moves.size(); from += MOVES_PER_ARGUMENT) {
+      List<String> some = moves.subList(from, Math.min(moves.size(), from + MOVES_PER_ARGUMENT));
+      options.add("--choose " + shellWord(String.join(",", some)));
+    }
+    return String.join(" ", options);
   }
 
   static String shellWord(String text) {
