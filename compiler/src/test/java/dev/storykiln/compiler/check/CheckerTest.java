@@ -221,6 +221,24 @@ class CheckerTest {
     assertSound(check("", "a > b : $treasures += 1", "b > a : " + loss, "b > out"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a > a : $treasures += random(0, 3) | a > out | undecided",
+        "a > a : $prize = 5 && $treasures += $prize | a > out | undecided",
+        "a > b : $treasures += 1 | b > a : $treasures -= random(0, 1) | undecided",
+        "a > a ? visits(a) < 3 : $treasures += random(0, 3) | a > out | proved",
+        "a > b : $treasures += random(0, 3) | b > a : $treasures = 0 | proved",
+        "a > b : $treasures += random(0, 3) | b > a : $treasures -= 3 | proved"
+      })
+  void aGainThatMayBeNothingCanStillBeAFarm(String first, String second, String verdict)
+      throws Exception {
+    Report report = check("", first, second, "a > out");
+    assertThat(report.obstacle()).isEmpty();
+    assertThat(report.toJson().at("/verdicts/treasure").asText()).isEqualTo(verdict);
+  }
+
   @Test
   void moneyWithoutACapIsDecided() throws Exception {
     limit = Duration.ofSeconds(10);

@@ -5,6 +5,7 @@ import dev.storykiln.compiler.check.analysis.Tally;
 import dev.storykiln.compiler.check.evidence.Evidence;
 import dev.storykiln.compiler.check.limits.Budget;
 import dev.storykiln.compiler.check.limits.GaveUp;
+import dev.storykiln.compiler.ir.About;
 import dev.storykiln.compiler.ir.StoryIr;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ public final class SymbolicCheck {
   private final Budget budget;
   private final Evidence evidence;
   private final Treasure treasure;
+  private final TreasureFarms farms;
   private @Nullable Plan plan;
   private @Nullable Exploration fallback;
 
@@ -24,7 +26,8 @@ public final class SymbolicCheck {
     this.story = story;
     this.budget = budget;
     this.evidence = evidence;
-    this.treasure = new Treasure(story, evidence);
+    this.treasure = new Treasure(story);
+    this.farms = new TreasureFarms(treasure, evidence);
   }
 
   /** Finds every fault but a wrong total of treasure, or gives up. */
@@ -43,11 +46,21 @@ public final class SymbolicCheck {
       throw new GaveUp("its calls can nest without end");
     }
 
-    treasure.findFarms(search);
+    farms.find(search);
   }
 
+  /** Decides what {@link #prove} has left open about treasure, or gives up. */
   public void countTreasure() {
-    treasure.count(budget);
+    if (farms.found()) {
+      return;
+    }
+    About.Total total = story.about().treasureTotal();
+    if (total == null) {
+      farms.requireNoDoubt();
+    } else {
+      // A count that ends also rules out the farms that are in doubt.
+      new TreasureTotal(story, treasure, evidence).verify(total, budget);
+    }
   }
 
   /** Finds the faults that are a few moves from the start. */
