@@ -12,24 +12,26 @@ import java.util.List;
 
 /** What happens between two points of a {@link ControlFlow}. */
 public sealed interface Action {
-  /** What it works out. */
+  /** The expressions that it evaluates. */
   default List<Expression> expressions() {
     if (this instanceof Test test) {
       return List.of(test.condition());
     } else if (this instanceof Show show) {
       return show.menu().choices().stream().<Expression>map(Choice::guard).toList();
     }
-    return this instanceof Assign assign ? List.of(assign.statement().value()) : List.of();
+    return this instanceof Update assign ? List.of(assign.statement().value()) : List.of();
   }
 
-  /** A move by the player or by the game, from a screen. */
-  sealed interface FromScreen extends Action {}
+  /** Whether it is a choice that starts the story again. */
+  default boolean choosesRestart() {
+    return this instanceof TakeChoice choose && choose.choice().restarts();
+  }
 
   /** Nothing happens. */
   record Pass() implements Action {}
 
   /** One of the author's jumps, which the runtime counts. */
-  record Jump(Span span) implements Action {}
+  record CountedJump(Span span) implements Action {}
 
   /** Play goes this way if the condition comes out as wanted. */
   record Test(Condition condition, boolean wanted) implements Action {}
@@ -38,30 +40,30 @@ public sealed interface Action {
   record SetFlags(List<Statement.SetFlag> statements) implements Action {}
 
   /** Works out a value, and stores it if its variable is tracked. */
-  record Assign(Statement.Assign statement) implements Action {}
+  record Update(Statement.Assign statement) implements Action {}
 
   /** Starts the story again. */
-  record Reset() implements Action {}
+  record ResetState() implements Action {}
 
-  /** Its arc leads to the call's target. */
-  record Call(ControlFlow.Point resume, Span span) implements Action {}
+  /** A call. Its arc leads to the call's target. */
+  record PushCall(ControlFlow.Point resume, Span span) implements Action {}
 
-  /** Its arc leads back to its own point, since only the pending calls can say where it goes. */
-  record Return(Span span) implements Action {}
+  /** A return. Its arc leads to its own point, since only the pending calls say where it goes. */
+  record PopCall(Span span) implements Action {}
 
   /** Works out a menu's guards and arrives on its screen. */
   record Show(Menu menu) implements Action {}
 
   /** The player takes the choice with this place in the menu. */
-  record Choose(Menu menu, int place) implements FromScreen {
+  record TakeChoice(Menu menu, int place) implements Action {
     public Choice choice() {
       return menu.choices().get(place);
     }
   }
 
   /** The game writes an external flag. */
-  record WriteFlag(FlagSymbol flag) implements FromScreen {}
+  record GameWritesFlag(FlagSymbol flag) implements Action {}
 
   /** The game writes an external variable. */
-  record WriteVariable(State.External external) implements FromScreen {}
+  record GameWritesVariable(State.External external) implements Action {}
 }

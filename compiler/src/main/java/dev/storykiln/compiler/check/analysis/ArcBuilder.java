@@ -20,7 +20,7 @@ final class ArcBuilder implements Statement.Visitor<ControlFlow.Point> {
 
   @Override
   public ControlFlow.Point assign(Statement.Assign assign) {
-    return flow.before(new Action.Assign(assign), next);
+    return flow.before(new Action.Update(assign), next);
   }
 
   @Override
@@ -49,7 +49,7 @@ final class ArcBuilder implements Statement.Visitor<ControlFlow.Point> {
 
   @Override
   public ControlFlow.Point reset(Statement.Reset reset) {
-    return flow.before(new Action.Reset(), next);
+    return flow.before(new Action.ResetState(), next);
   }
 
   @Override
@@ -85,7 +85,7 @@ final class ArcBuilder implements Statement.Visitor<ControlFlow.Point> {
   @Override
   public ControlFlow.Point jump(Statement.Goto jump) {
     ControlFlow.Point target = flow.block(jump.target());
-    return jump.counted() ? flow.before(new Action.Jump(jump.span()), target) : target;
+    return jump.counted() ? flow.before(new Action.CountedJump(jump.span()), target) : target;
   }
 
   @Override
@@ -96,7 +96,7 @@ final class ArcBuilder implements Statement.Visitor<ControlFlow.Point> {
   @Override
   public ControlFlow.Point call(Statement.Call call) {
     return flow.before(
-        new Action.Call(flow.block(call.resume()), call.span()), flow.block(call.target()));
+        new Action.PushCall(flow.block(call.resume()), call.span()), flow.block(call.target()));
   }
 
   @Override
@@ -107,7 +107,7 @@ final class ArcBuilder implements Statement.Visitor<ControlFlow.Point> {
   @Override
   public ControlFlow.Point leave(Statement.Return back) {
     ControlFlow.Point point = flow.point(null);
-    flow.connect(point, new Action.Return(back.span()), point);
+    flow.connect(point, new Action.PopCall(back.span()), point);
     return point;
   }
 

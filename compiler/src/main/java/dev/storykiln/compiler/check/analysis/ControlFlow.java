@@ -41,7 +41,7 @@ public final class ControlFlow {
       List<Point> successors = new ArrayList<>();
       for (Arc arc : out) {
         successors.add(arc.to());
-        if (arc.action() instanceof Action.Call call) {
+        if (arc.action() instanceof Action.PushCall call) {
           successors.add(call.resume());
         }
       }
@@ -85,16 +85,16 @@ public final class ControlFlow {
     Point entry = menus.get(menu.index());
     Point screen = entry.out.get(0).to();
     for (int i = 0; i < menu.choices().size(); i++) {
-      connect(screen, new Action.Choose(menu, i), lower(menu.choices().get(i).body(), screen));
+      connect(screen, new Action.TakeChoice(menu, i), lower(menu.choices().get(i).body(), screen));
     }
     for (FlagSymbol flag : state.externalFlags()) {
       if (slice.tracks(flag)) {
-        connect(screen, new Action.WriteFlag(flag), entry);
+        connect(screen, new Action.GameWritesFlag(flag), entry);
       }
     }
     for (State.External external : state.externalVariables()) {
       if (slice.tracks(external.variable())) {
-        connect(screen, new Action.WriteVariable(external), entry);
+        connect(screen, new Action.GameWritesVariable(external), entry);
       }
     }
   }
@@ -128,17 +128,17 @@ public final class ControlFlow {
 
     Deque<Arc> pending = new ArrayDeque<>();
     for (Arc arc : arcs) {
-      if (arc.action() instanceof Action.Return) {
+      if (arc.action() instanceof Action.PopCall) {
         pending.add(arc);
-      } else if (arc.action() instanceof Action.Call call) {
+      } else if (arc.action() instanceof Action.PushCall call) {
         call.resume().callers.add(arc);
       }
     }
     while (!pending.isEmpty()) {
       Arc arc = pending.remove();
       boolean blocked =
-          arc.action() instanceof Action.Reset
-              || (arc.action() instanceof Action.Call call
+          arc.action() instanceof Action.ResetState
+              || (arc.action() instanceof Action.PushCall call
                   && !(arc.to().returns && call.resume().returns));
       if (!blocked && !arc.from().returns) {
         arc.from().returns = true;

@@ -25,7 +25,9 @@ public final class Fragment {
     return new GaveUp("it is not a story of fixed menus and integers");
   }
 
-  /** A quick test. A story that passes it may still turn out to lie {@link #outside}. */
+  /**
+   * Whether a story may lie within it. One that passes can still turn out to be {@link #outside}.
+   */
   public static boolean mayHold(StoryIr story) {
     return story.offers().isEmpty()
         && story.externalFunctions().stream().noneMatch(ExternalFunction::required)

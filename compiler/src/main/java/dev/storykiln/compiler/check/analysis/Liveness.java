@@ -29,7 +29,7 @@ public final class Liveness {
   private final BitSet[] live;
 
   public Liveness(
-      StoryIr story, Tally tally, ControlFlow flow, SearchOrder outline, Budget budget) {
+      StoryIr story, Tally tally, ControlFlow flow, SearchOrder searchOrder, Budget budget) {
     this.story = story;
     live = new BitSet[flow.points.size()];
     Arrays.fill(live, NOTHING);
@@ -47,7 +47,7 @@ public final class Liveness {
     if (tally.exact() != null) {
       lasting.set(bit(~tally.exact().index()));
     }
-    solve(outline, budget);
+    solve(searchOrder, budget);
   }
 
   /** The items that matter before an arc, or that it writes, and do not matter after it. */
@@ -74,10 +74,11 @@ public final class Liveness {
   }
 
   /** Sweeps to and fro, so that a long corridor takes a few sweeps and not one for each room. */
-  private void solve(SearchOrder outline, Budget budget) {
+  private void solve(SearchOrder searchOrder, Budget budget) {
     BitSet[] reads = new BitSet[live.length];
-    TreeSet<ControlFlow.Point> pending = new TreeSet<>(Comparator.comparingInt(outline::sequence));
-    for (ControlFlow.Point point : outline.points) {
+    TreeSet<ControlFlow.Point> pending =
+        new TreeSet<>(Comparator.comparingInt(searchOrder::sequence));
+    for (ControlFlow.Point point : searchOrder.points) {
       budget.check();
       reads[point.index] = reads(point);
       pending.add(point);
@@ -119,11 +120,11 @@ public final class Liveness {
   private boolean update(ControlFlow.Point point, BitSet reads) {
     BitSet all = new BitSet();
     for (ControlFlow.Arc arc : point.out) {
-      if (!(arc.action() instanceof Action.Reset)) {
+      if (!(arc.action() instanceof Action.ResetState)) {
         all.or(live[arc.to().index]);
         all.andNot(bits(StateIds.written(arc.action())));
       }
-      if (arc.action() instanceof Action.Call call && arc.to().returns) {
+      if (arc.action() instanceof Action.PushCall call && arc.to().returns) {
         all.or(live[call.resume().index]);
       }
     }

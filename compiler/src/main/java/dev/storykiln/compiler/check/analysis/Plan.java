@@ -12,9 +12,9 @@ public record Plan(
     Tally tally,
     Slice slice,
     ControlFlow flow,
-    SearchOrder outline,
+    SearchOrder searchOrder,
     Liveness liveness,
-    List<Integer> order,
+    List<Integer> variableOrder,
     Widths widths) {
   public static Plan of(StoryIr story, Tally tally, Budget budget) {
     return of(story, tally, Set.of(), budget);
@@ -24,15 +24,15 @@ public record Plan(
   public static Plan of(StoryIr story, Tally tally, Set<VariableSymbol> open, Budget budget) {
     Slice slice = new Slice(story, tally, open, budget);
     ControlFlow flow = new ControlFlow(story, slice, tally);
-    SearchOrder outline = new SearchOrder(flow);
+    SearchOrder searchOrder = new SearchOrder(flow);
     return new Plan(
         story,
         tally,
         slice,
         flow,
-        outline,
-        new Liveness(story, tally, flow, outline, budget),
-        VariableOrder.of(outline, budget),
+        searchOrder,
+        new Liveness(story, tally, flow, searchOrder, budget),
+        VariableOrder.of(searchOrder, budget),
         new Widths(story, slice));
   }
 }

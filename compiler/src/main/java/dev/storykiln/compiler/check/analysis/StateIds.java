@@ -14,6 +14,7 @@ import java.util.Set;
 public final class StateIds {
   private StateIds() {}
 
+  /** The items that an expression reads. */
   public static Set<Integer> read(Expression expression) {
     Set<Integer> items = new LinkedHashSet<>();
     for (Expression part : Trees.parts(expression)) {
@@ -26,14 +27,14 @@ public final class StateIds {
     return items;
   }
 
-  /** By the story itself, and not by a restart. */
+  /** The items that an action writes, leaving out the game's writes and restarts. */
   public static Set<Integer> written(Action action) {
     Set<Integer> items = new LinkedHashSet<>();
     if (action instanceof Action.SetFlags flags) {
       for (Statement.SetFlag set : flags.statements()) {
         items.add(set.flag().index());
       }
-    } else if (action instanceof Action.Assign assign) {
+    } else if (action instanceof Action.Update assign) {
       items.add(~assign.statement().variable().index());
     }
     return items;

@@ -36,22 +36,22 @@ public final class VariableOrder {
   private VariableOrder() {}
 
   /** The {@link StateIds} that the story writes, from the top of the diagrams down. */
-  public static List<Integer> of(SearchOrder outline, Budget budget) {
+  public static List<Integer> of(SearchOrder searchOrder, Budget budget) {
     VariableOrder ordering = new VariableOrder();
     // A guard becomes the gate once its choice has led to another screen.
     Map<ControlFlow.Point, Set<Integer>> passing = new HashMap<>();
     Map<ControlFlow.Point, Set<Integer>> gates = new HashMap<>();
-    for (ControlFlow.Point point : outline.points) {
+    for (ControlFlow.Point point : searchOrder.points) {
       budget.check();
       Set<Integer> passed = passing.getOrDefault(point, Set.of());
       Set<Integer> gate =
           point.screen != null && !passed.isEmpty() ? passed : gates.getOrDefault(point, Set.of());
-      for (ControlFlow.Point child : outline.children(point)) {
+      for (ControlFlow.Point child : searchOrder.children(point)) {
         gates.put(child, gate);
         passing.put(child, point.screen == null ? passed : guardOf(point, child));
       }
       for (ControlFlow.Arc arc : point.out) {
-        ordering.note(arc, outline.rank(point), gate);
+        ordering.note(arc, searchOrder.rank(point), gate);
       }
     }
     return ordering.order(budget);
@@ -59,7 +59,7 @@ public final class VariableOrder {
 
   private static Set<Integer> guardOf(ControlFlow.Point screen, ControlFlow.Point next) {
     for (ControlFlow.Arc arc : screen.out) {
-      if (arc.to().index == next.index && arc.action() instanceof Action.Choose choose) {
+      if (arc.to().index == next.index && arc.action() instanceof Action.TakeChoice choose) {
         return StateIds.read(choose.choice().guard());
       }
     }
@@ -95,7 +95,7 @@ public final class VariableOrder {
       involved.addAll(StateIds.written(before));
       if (before instanceof Action.Test test) {
         involved.addAll(StateIds.read(test.condition()));
-      } else if (before instanceof Action.Choose choose) {
+      } else if (before instanceof Action.TakeChoice choose) {
         involved.addAll(StateIds.read(choose.choice().guard()));
       }
       point = point.in.get(0).from();

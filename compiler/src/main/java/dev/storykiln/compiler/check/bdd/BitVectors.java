@@ -80,7 +80,7 @@ public final class BitVectors {
     int less = FALSE;
     for (int i = 0; i <= top; i++) {
       int same = sets.same(bit(first, i), bit(second, i));
-      less = sets.either(same, less, bit(i == top ? first : second, i));
+      less = sets.ifThenElse(same, less, bit(i == top ? first : second, i));
     }
     return less;
   }
@@ -92,17 +92,17 @@ public final class BitVectors {
   public int[] clamp(int[] number, Range range) {
     int[] low = constant(range.min());
     int[] high = constant(range.max());
-    return either(less(number, low), low, either(less(high, number), high, number));
+    return ifThenElse(less(number, low), low, ifThenElse(less(high, number), high, number));
   }
 
-  public int[] either(int test, int[] then, int[] otherwise) {
+  public int[] ifThenElse(int test, int[] then, int[] otherwise) {
     int[] bits = new int[Math.max(then.length, otherwise.length)];
-    Arrays.setAll(bits, i -> sets.either(test, bit(then, i), bit(otherwise, i)));
+    Arrays.setAll(bits, i -> sets.ifThenElse(test, bit(then, i), bit(otherwise, i)));
     return trim(bits);
   }
 
   public int[] orZero(int test, int[] number) {
-    return either(test, number, constant(0));
+    return ifThenElse(test, number, constant(0));
   }
 
   /** Where the right side of a division is 0, the result means nothing. */
@@ -123,7 +123,7 @@ public final class BitVectors {
     for (int i = 0; i < bits.length; i++) {
       int same = sets.same(bit(left, i), subtract ? sets.not(bit(right, i)) : bit(right, i));
       bits[i] = sets.same(same, carry);
-      carry = sets.either(same, bit(left, i), carry);
+      carry = sets.ifThenElse(same, bit(left, i), carry);
     }
     return trim(bits);
   }
@@ -146,7 +146,7 @@ public final class BitVectors {
       rest = shiftIn(rest, dividend[i]);
       int[] reduced = sum(rest, divisor, true);
       quotient = shiftIn(quotient, sets.not(sign(reduced)));
-      rest = either(sign(reduced), rest, reduced);
+      rest = ifThenElse(sign(reduced), rest, reduced);
     }
     return wantsRemainder
         ? negateIf(sign(left), rest)
@@ -154,7 +154,7 @@ public final class BitVectors {
   }
 
   private int[] negateIf(int test, int[] number) {
-    return either(test, sum(constant(0), number, true), number);
+    return ifThenElse(test, sum(constant(0), number, true), number);
   }
 
   private static int[] shiftIn(int[] number, int lowest) {

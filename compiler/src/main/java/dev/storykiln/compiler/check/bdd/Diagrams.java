@@ -62,16 +62,17 @@ public final class Diagrams {
     return not(same(left, right));
   }
 
-  public int either(int test, int then, int otherwise) {
+  public int ifThenElse(int test, int then, int otherwise) {
     return then == otherwise ? then : or(and(test, then), and(not(test), otherwise));
   }
 
-  /** Lets the levels of a {@link #group} take any value. */
-  public int forget(int set, int group) {
-    return make.exists(set, group);
+  /** Existential quantification: lets the levels of a {@link #cube} take any value. */
+  public int exists(int set, int cube) {
+    return make.exists(set, cube);
   }
 
-  public int group(BitSet levels) {
+  /** Some levels, in the form that {@link #exists} takes. */
+  public int cube(BitSet levels) {
     return only(levels, levels);
   }
 

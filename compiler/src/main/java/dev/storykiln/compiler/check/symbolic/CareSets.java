@@ -28,7 +28,7 @@ final class CareSets {
   private final Encoding encoding;
   private final int[] care;
 
-  /** For each arc with a wide product, the group of the levels that it does not read. */
+  /** For each arc with a wide product, the cube of the levels that it does not read. */
   private final Map<Integer, Integer> unread = new HashMap<>();
 
   CareSets(ControlFlow flow, Diagrams sets, Encoding encoding) {
@@ -52,7 +52,7 @@ final class CareSets {
       survey(arc);
     }
     Integer others = unread.get(arc.index());
-    care[arc.index()] = others == null ? TRUE : sets.or(before, sets.forget(states, others));
+    care[arc.index()] = others == null ? TRUE : sets.or(before, sets.exists(states, others));
     return care(arc) != before;
   }
 
@@ -71,7 +71,7 @@ final class CareSets {
       BitSet others = new BitSet();
       others.or(encoding.stateLevels);
       others.andNot(read);
-      unread.put(arc.index(), sets.group(others));
+      unread.put(arc.index(), sets.cube(others));
     }
   }
 

@@ -46,7 +46,7 @@ final class DeadEnds {
     Fixpoint canWin =
         search.reached.leadingTo(
             node -> sets.or(search.unknown(node), onScreen(node, semantics::winning)),
-            link -> !(link.action() instanceof Action.Choose choose && choose.choice().restarts()));
+            link -> !link.action().choosesRestart());
     Fixpoint canEnd =
         search.reached.leadingTo(
             node -> sets.or(canWin.at(node), onScreen(node, semantics::ending)), link -> true);
@@ -107,7 +107,7 @@ final class DeadEnds {
             node -> stuck.containsKey(node) ? sets.not(stuck.get(node)) : FALSE,
             link ->
                 link.to().isScreen()
-                    || (link.from().isScreen() && !(link.action() instanceof Action.Choose)));
+                    || (link.from().isScreen() && !(link.action() instanceof Action.TakeChoice)));
     stuck.replaceAll((screen, idle) -> sets.without(idle, freed.at(screen)));
     Witness.Earliest<Integer> earliest = new Witness.Earliest<>(search);
     stuck.forEach((screen, states) -> earliest.offer(screen.menu().index(), screen, states));
@@ -134,12 +134,9 @@ final class DeadEnds {
     Map<String, Unfolding.Link> links = new HashMap<>();
     for (Unfolding.Node screen : search.screens) {
       for (Unfolding.Link link : search.graph.known(screen)) {
-        boolean repeats =
-            fromStart
-                && link.action() instanceof Action.Choose choose
-                && choose.choice().restarts();
+        boolean repeats = fromStart && link.action().choosesRestart();
         if (entering.at(link.to()) != FALSE && !repeats) {
-          int before = semantics.of(link.arc()).before(entering.at(link.to()), sets);
+          int before = semantics.of(link.arc()).preimage(entering.at(link.to()), sets);
           String cause = culprit(link.action()).key();
           if (earliest.offer(cause, screen, sets.without(before, entering.at(screen)))) {
             links.put(cause, link);
@@ -166,11 +163,11 @@ final class DeadEnds {
   }
 
   private static Culprit culprit(Action move) {
-    if (move instanceof Action.Choose choose) {
+    if (move instanceof Action.TakeChoice choose) {
       return Culprit.of(choose.choice());
     }
-    return move instanceof Action.WriteFlag write
+    return move instanceof Action.GameWritesFlag write
         ? Culprit.of(write.flag())
-        : Culprit.of(((Action.WriteVariable) move).external().variable());
+        : Culprit.of(((Action.GameWritesVariable) move).external().variable());
   }
 }

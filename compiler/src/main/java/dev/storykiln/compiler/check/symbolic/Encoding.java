@@ -72,8 +72,8 @@ final class Encoding {
       items.add(~variable.index());
     }
     // What only the game writes, or nothing does, goes on top.
-    plan.order().forEach(items::remove);
-    items.addAll(plan.order());
+    plan.variableOrder().forEach(items::remove);
+    items.addAll(plan.variableOrder());
     int[] rolls = new int[state.variables().size()];
     Map<Integer, Set<Integer>> related = new HashMap<>();
     survey(plan, rolls, related);
@@ -142,7 +142,7 @@ final class Encoding {
       conditions.add(plan.story().about().goal());
     }
     for (ControlFlow.Arc arc : plan.flow().arcs) {
-      if (arc.action() instanceof Action.Assign action) {
+      if (arc.action() instanceof Action.Update action) {
         Statement.Assign assign = action.statement();
         int index = assign.variable().index();
         rolls[index] = Math.max(rolls[index], Sums.rolls(assign.value()));

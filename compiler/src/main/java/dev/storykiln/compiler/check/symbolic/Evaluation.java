@@ -32,7 +32,7 @@ final class Evaluation {
   private final BitVectors integers;
   private final Encoding encoding;
   private final int care;
-  private int sound = TRUE;
+  private int succeeds = TRUE;
 
   /** Results are right only for the states in {@code care}. */
   Evaluation(Diagrams sets, Encoding encoding, int care) {
@@ -43,8 +43,8 @@ final class Evaluation {
   }
 
   /** Where nothing has failed so far, and every roll is one that the dice can give. */
-  int sound() {
-    return sound;
+  int succeeds() {
+    return succeeds;
   }
 
   /** Where a condition holds. It can fail only in the states that get as far as {@code asked}. */
@@ -118,14 +118,14 @@ final class Evaluation {
   private record Context(Span span, int asked, @Nullable VariableSymbol assigned) {}
 
   private int[] value(Value value, Context context) {
-    return value.accept(new Amount(context));
+    return value.accept(new ValueBits(context));
   }
 
   /** Gives the bits of a value. */
-  private final class Amount implements Value.Visitor<int[]> {
+  private final class ValueBits implements Value.Visitor<int[]> {
     private final Context context;
 
-    Amount(Context context) {
+    ValueBits(Context context) {
       this.context = context;
     }
 
@@ -159,7 +159,7 @@ final class Evaluation {
 
     @Override
     public int[] chain(Value.Chain chain) {
-      return fold(chain, context);
+      return chainBits(chain, context);
     }
 
     @Override
@@ -173,7 +173,7 @@ final class Evaluation {
     }
   }
 
-  private int[] fold(Value.Chain chain, Context context) {
+  private int[] chainBits(Value.Chain chain, Context context) {
     int[] result = value(chain.first(), context);
     for (Value.Operation operation : chain.operations()) {
       int[] operand = value(operation.operand(), context);
@@ -196,7 +196,7 @@ final class Evaluation {
     rolls.add(levels);
     int[] result = integers.stored(levels);
     int possible = integers.within(result, low, high);
-    sound = sets.and(sound, possible);
+    succeeds = sets.and(succeeds, possible);
     return integers.orZero(sets.and(care, possible), result);
   }
 
@@ -205,10 +205,10 @@ final class Evaluation {
   }
 
   private void fail(int states, Context context) {
-    int failing = sets.and(sound, sets.and(context.asked(), states));
+    int failing = sets.and(succeeds, sets.and(context.asked(), states));
     if (failing != FALSE) {
       failures.add(new Failure(context.span(), failing));
-      sound = sets.without(sound, failing);
+      succeeds = sets.without(succeeds, failing);
     }
   }
 }

@@ -43,7 +43,7 @@ final class Exploration {
     semantics = new Semantics(plan, budget);
     sets = semantics.sets;
     graph = new Unfolding(plan.flow(), plan.story().callLimit());
-    reached = new Fixpoint(semantics, graph, plan.outline());
+    reached = new Fixpoint(semantics, graph, plan.searchOrder());
     VariableSymbol suspect = plan.widths().suspect();
     if (suspect != null && !bounded) {
       reached.limitGrowth(MAX_GROWTHS_OF_SUSPECT, spelling(suspect) + " takes too many values");
@@ -116,7 +116,7 @@ final class Exploration {
       screens.add(node);
     }
     int tooWide = sets.and(reached.at(node), hazards(node).tooWide());
-    if (tooWide != FALSE && node.point.out.get(0).action() instanceof Action.Assign assign) {
+    if (tooWide != FALSE && node.point.out.get(0).action() instanceof Action.Update assign) {
       VariableSymbol variable = assign.statement().variable();
       tooNarrow.put(variable.index(), variable);
     }

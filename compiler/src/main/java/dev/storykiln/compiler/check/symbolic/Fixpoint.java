@@ -32,7 +32,7 @@ final class Fixpoint {
   /** All that a node held after it grew. A seed has no link. */
   private record Growth(int states, int time, Unfolding.@Nullable Link link) {}
 
-  private static final class Holding {
+  private static final class NodeStates {
     final List<Growth> history = new ArrayList<>(2);
     int states = FALSE;
     int passedOn = FALSE;
@@ -42,48 +42,48 @@ final class Fixpoint {
   private final Semantics semantics;
   private final Diagrams sets;
   private final Unfolding graph;
-  private final SearchOrder outline;
+  private final SearchOrder searchOrder;
   private final Predicate<Unfolding.Link> follows;
 
   /** When propagating backwards, the forward fixpoint that it keeps within. */
   private final @Nullable Fixpoint reachable;
 
-  private final List<Holding> holdings = new ArrayList<>();
-  private final Queue<Unfolding.Node> inner;
+  private final List<NodeStates> byNode = new ArrayList<>();
+  private final Queue<Unfolding.Node> betweenScreens;
   private final BitSet waitingRanks = new BitSet();
   private final Map<Integer, List<Unfolding.Node>> waitingScreens = new HashMap<>();
   private int time;
   private int jumps;
   private int maxGrowths = Integer.MAX_VALUE;
-  private String excess = "";
+  private String reasonToGiveUp = "";
 
   /** Propagates forwards along every link. */
-  Fixpoint(Semantics semantics, Unfolding graph, SearchOrder outline) {
-    this(semantics, graph, outline, link -> true, null);
+  Fixpoint(Semantics semantics, Unfolding graph, SearchOrder searchOrder) {
+    this(semantics, graph, searchOrder, link -> true, null);
   }
 
   private Fixpoint(
       Semantics semantics,
       Unfolding graph,
-      SearchOrder outline,
+      SearchOrder searchOrder,
       Predicate<Unfolding.Link> follows,
       @Nullable Fixpoint reachable) {
     this.semantics = semantics;
     this.sets = semantics.sets;
     this.graph = graph;
-    this.outline = outline;
+    this.searchOrder = searchOrder;
     this.follows = follows;
     this.reachable = reachable;
     int direction = reachable == null ? 1 : -1;
-    inner =
+    betweenScreens =
         new PriorityQueue<>(
             (one, other) ->
-                direction * (outline.sequence(one.point) - outline.sequence(other.point)));
+                direction * (searchOrder.sequence(one.point) - searchOrder.sequence(other.point)));
   }
 
   /** Those of its states that lead to a target along some of the links. */
   Fixpoint leadingTo(ToIntFunction<Unfolding.Node> target, Predicate<Unfolding.Link> along) {
-    Fixpoint back = new Fixpoint(semantics, graph, outline, along, this);
+    Fixpoint back = new Fixpoint(semantics, graph, searchOrder, along, this);
     for (Unfolding.Node node : graph.nodes) {
       if (at(node) != FALSE) {
         back.seed(node, sets.and(at(node), target.applyAsInt(node)));
@@ -94,12 +94,12 @@ final class Fixpoint {
   }
 
   int at(Unfolding.Node node) {
-    return holding(node).states;
+    return statesOf(node).states;
   }
 
   /** The states at a node whose successors have not been looked at. */
   int unexplored(Unfolding.Node node) {
-    return node.isTooDeep() ? at(node) : sets.without(at(node), holding(node).passedOn);
+    return node.isTooDeep() ? at(node) : sets.without(at(node), statesOf(node).passedOn);
   }
 
   /** No state is more of the author's jumps than this from a seed. */
@@ -114,7 +114,7 @@ final class Fixpoint {
   /** Gives up for a reason if any one node grows more often than this. */
   void limitGrowth(int times, String reason) {
     maxGrowths = times;
-    excess = reason;
+    reasonToGiveUp = reason;
   }
 
   /** Propagates one move at a time, which finds the shortest paths, for about this much work. */
@@ -135,7 +135,7 @@ final class Fixpoint {
 
   void finish() {
     drain();
-    outline.settle(
+    searchOrder.settle(
         waitingRanks,
         rank -> {
           for (Unfolding.Node screen : takeScreens(rank)) {
@@ -151,7 +151,8 @@ final class Fixpoint {
   }
 
   /**
-   * The node must hold one of the states. Of those that came first, it takes one with little done.
+   * One of some states, of which the node must hold at least one. It is among those that came
+   * first, and is like the initial state wherever it can be.
    */
   BitSet firstOf(Unfolding.Node node, int states) {
     return sets.pick(
@@ -184,8 +185,8 @@ final class Fixpoint {
       return state;
     }
     return reachable == null
-        ? firstOf(link.from(), transition.before(semantics.only(state), sets))
-        : firstOf(link.to(), transition.after(semantics.only(state), sets));
+        ? firstOf(link.from(), transition.preimage(semantics.only(state), sets))
+        : firstOf(link.to(), transition.image(semantics.only(state), sets));
   }
 
   private Growth firstMeeting(Unfolding.Node node, int states) {
@@ -197,7 +198,7 @@ final class Fixpoint {
   }
 
   private Growth first(Unfolding.Node node, IntPredicate test) {
-    List<Growth> history = holding(node).history;
+    List<Growth> history = statesOf(node).history;
     int low = 0;
     int high = history.size() - 1;
     while (low < high) {
@@ -213,8 +214,8 @@ final class Fixpoint {
 
   /** Runs everything between screens. */
   private void drain() {
-    while (!inner.isEmpty()) {
-      Unfolding.Node node = inner.remove();
+    while (!betweenScreens.isEmpty()) {
+      Unfolding.Node node = betweenScreens.remove();
       passOn(node, take(node));
     }
   }
@@ -225,10 +226,10 @@ final class Fixpoint {
   }
 
   private int take(Unfolding.Node node) {
-    Holding holding = holding(node);
-    holding.waits = false;
-    holding.passedOn = holding.states;
-    return holding.states;
+    NodeStates held = statesOf(node);
+    held.waits = false;
+    held.passedOn = held.states;
+    return held.states;
   }
 
   private void passOn(Unfolding.Node node, int states) {
@@ -238,46 +239,47 @@ final class Fixpoint {
         continue;
       }
       if (reachable == null) {
-        add(link.to(), semantics.prepare(link.arc(), states).after(states, sets), link);
+        add(link.to(), semantics.prepare(link.arc(), states).image(states, sets), link);
       } else if (at(link.from()) != reachable.at(link.from())) {
-        int before = semantics.of(link.arc()).before(states, sets);
+        int before = semantics.of(link.arc()).preimage(states, sets);
         add(link.from(), sets.and(before, reachable.at(link.from())), link);
       }
     }
   }
 
   private void add(Unfolding.Node node, int states, Unfolding.@Nullable Link link) {
-    Holding holding = holding(node);
-    int all = sets.or(holding.states, states);
-    if (all == holding.states) {
+    NodeStates held = statesOf(node);
+    int all = sets.or(held.states, states);
+    if (all == held.states) {
       return;
     }
-    if (holding.history.size() == maxGrowths) {
-      throw new GaveUp(excess);
+    if (held.history.size() == maxGrowths) {
+      throw new GaveUp(reasonToGiveUp);
     }
-    holding.states = all;
-    holding.history.add(new Growth(all, time++, link));
+    held.states = all;
+    held.history.add(new Growth(all, time++, link));
     if (link != null
-        && (link.action() instanceof Action.Jump || link.action() instanceof Action.Call)) {
+        && (link.action() instanceof Action.CountedJump
+            || link.action() instanceof Action.PushCall)) {
       jumps++;
     }
-    if (holding.waits) {
+    if (held.waits) {
       return;
     }
-    holding.waits = true;
+    held.waits = true;
     if (node.isScreen()) {
-      int rank = outline.rank(node.point);
+      int rank = searchOrder.rank(node.point);
       waitingRanks.set(rank);
       waitingScreens.computeIfAbsent(rank, key -> new ArrayList<>()).add(node);
     } else {
-      inner.add(node);
+      betweenScreens.add(node);
     }
   }
 
-  private Holding holding(Unfolding.Node node) {
-    while (holdings.size() <= node.index) {
-      holdings.add(new Holding());
+  private NodeStates statesOf(Unfolding.Node node) {
+    while (byNode.size() <= node.index) {
+      byNode.add(new NodeStates());
     }
-    return holdings.get(node.index);
+    return byNode.get(node.index);
   }
 }

@@ -73,22 +73,13 @@ public final class OpenProof {
     if (!search.isComplete() || !isFaithful()) {
       return;
     }
-    if (search.nodes.stream()
-            .allMatch(
-                node ->
-                    search.failures(node).stream()
-                        .allMatch(
-                            failure ->
-                                sets.and(search.reached.at(node), failure.states()) == FALSE))
-        && stepsEnd()) {
+    if (search.nodes.stream().noneMatch(this::mayFail) && stepsEnd()) {
       evidence.conclude(Verdict.Topic.RUNTIME_ERROR, "");
     }
     if (allScreensLeadTo(search.semantics::ending, link -> true)) {
       evidence.conclude(Verdict.Topic.STUCK, "");
       evidence.conclude(Verdict.Topic.TRAP, "");
-      if (allScreensLeadTo(
-          search.semantics::winning,
-          link -> !(link.action() instanceof Action.Choose choose && choose.choice().restarts()))) {
+      if (allScreensLeadTo(search.semantics::winning, link -> !link.action().choosesRestart())) {
         evidence.conclude(Verdict.Topic.UNWINNABLE, "");
       }
     }
@@ -119,8 +110,13 @@ public final class OpenProof {
                         && slice.mayFail(test.condition()));
   }
 
+  private boolean mayFail(Unfolding.Node node) {
+    return search.failures(node).stream()
+        .anyMatch(failure -> sets.and(search.reached.at(node), failure.states()) != FALSE);
+  }
+
   private boolean isOpen(Unfolding.Link link) {
-    return link.action() instanceof Action.Choose choose
+    return link.action() instanceof Action.TakeChoice choose
         ? slice.isOpen(choose.choice().guard())
         : link.action() instanceof Action.Test test && slice.isOpen(test.condition());
   }

@@ -44,7 +44,7 @@ final class Semantics {
   private final @Nullable Transition[] transitions;
   private final @Nullable Offers[] menus;
   private final int goal;
-  private final CareSets operands;
+  private final CareSets careSets;
 
   Semantics(Plan plan, Budget budget) {
     this.plan = plan;
@@ -53,7 +53,7 @@ final class Semantics {
     integers = new BitVectors(sets);
     transitions = new Transition[plan.flow().arcs.size()];
     menus = new Offers[plan.story().menus().size()];
-    operands = new CareSets(plan.flow(), sets, encoding);
+    careSets = new CareSets(plan.flow(), sets, encoding);
     Condition written = plan.story().about().goal();
     goal = written == null ? FALSE : test(written, true, TRUE).guard();
   }
@@ -83,6 +83,7 @@ final class Semantics {
     return sets.without(plan.story().about().goal() == null ? ending(menu) : goal, lost(menu));
   }
 
+  /** The states in which health has run out. */
   private int lost(Menu menu) {
     State.Gauge gauge = plan.story().state().health();
     // Where no guard reads the gauge, the search has not kept its value.
@@ -99,9 +100,9 @@ final class Semantics {
 
   /** Makes an arc's transition right for these states, as well as for all earlier ones. */
   Transition prepare(ControlFlow.Arc arc, int states) {
-    if (operands.admit(arc, states)) {
-      int dying = sets.group(encoding.levelsOf(plan.liveness().dying(arc)));
-      transitions[arc.index()] = workOut(arc.action(), operands.care(arc)).dropping(dying);
+    if (careSets.admit(arc, states)) {
+      int dying = sets.cube(encoding.levelsOf(plan.liveness().dying(arc)));
+      transitions[arc.index()] = workOut(arc.action(), careSets.care(arc)).dropping(dying);
     }
     return of(arc);
   }
@@ -109,7 +110,7 @@ final class Semantics {
   /** The arc must have been prepared. */
   Transition of(ControlFlow.Arc arc) {
     Transition transition = Objects.requireNonNull(transitions[arc.index()]);
-    if (arc.action() instanceof Action.Choose choose) {
+    if (arc.action() instanceof Action.TakeChoice choose) {
       // Its menu may have been worked out again since.
       int offered = offers(choose.menu()).offered().get(choose.place());
       return Transition.test(offered, List.of()).dropping(transition.dropped());
@@ -133,7 +134,7 @@ final class Semantics {
       }
     }
     menus[menu.index()] = new Offers(offered, guards);
-    return Transition.test(evaluation.sound(), evaluation.failures);
+    return Transition.test(evaluation.succeeds(), evaluation.failures);
   }
 
   /** The terms of a guard that are not left open. The whole holds in no more states than they. */
@@ -151,15 +152,15 @@ final class Semantics {
           : test(test.condition(), test.wanted(), care);
     } else if (action instanceof Action.Show show) {
       return show(show.menu(), care);
-    } else if (action instanceof Action.Assign assign) {
+    } else if (action instanceof Action.Update assign) {
       return assign(assign.statement(), care);
-    } else if (action instanceof Action.WriteFlag write) {
+    } else if (action instanceof Action.GameWritesFlag write) {
       return Transition.write(sets.literal(encoding.level(write.flag()), true), TRUE);
-    } else if (action instanceof Action.WriteVariable write) {
+    } else if (action instanceof Action.GameWritesVariable write) {
       int[] levels = encoding.value(write.external().variable());
       Range range = write.external().range();
       return Transition.write(
-          sets.group(Encoding.toSet(levels)),
+          sets.cube(Encoding.toSet(levels)),
           integers.within(
               integers.stored(levels),
               BitVectors.constant(range.min()),
@@ -172,19 +173,30 @@ final class Semantics {
         levels.set(encoding.level(set.flag()));
         values.set(encoding.level(set.flag()), set.value());
       }
-    } else if (action instanceof Action.Reset) {
+    } else if (action instanceof Action.ResetState) {
       levels.or(encoding.stateLevels);
       levels.andNot(encoding.externalLevels);
       values.or(encoding.initialState);
+    } else if (!onlyMovesOn(action)) {
+      throw new IllegalArgumentException("no transition for " + action.getClass().getSimpleName());
     }
-    return Transition.write(sets.group(levels), sets.only(values, levels));
+    return Transition.write(sets.cube(levels), sets.only(values, levels));
+  }
+
+  /** A choice's guard is added by {@link #of}. */
+  private static boolean onlyMovesOn(Action action) {
+    return action instanceof Action.Pass
+        || action instanceof Action.CountedJump
+        || action instanceof Action.PushCall
+        || action instanceof Action.PopCall
+        || action instanceof Action.TakeChoice;
   }
 
   private Transition test(Condition condition, boolean wanted, int care) {
     Evaluation evaluation = new Evaluation(sets, encoding, care);
     int holds = evaluation.holds(condition, TRUE);
     return Transition.test(
-        sets.and(evaluation.sound(), wanted ? holds : sets.not(holds)), evaluation.failures);
+        sets.and(evaluation.succeeds(), wanted ? holds : sets.not(holds)), evaluation.failures);
   }
 
   private Transition assign(Statement.Assign assign, int care) {
@@ -196,16 +208,16 @@ final class Semantics {
       }
       return withDice(evaluation, TRUE, TRUE, Transition.write(TRUE, TRUE));
     }
-    int[] value = fold(evaluation.value(assign.value(), assign), variable);
+    int[] value = clampAndFold(evaluation.value(assign.value(), assign), variable);
     int[] levels = encoding.value(variable);
     int[] newLevels = encoding.newValue(variable);
     int[] newValue = integers.stored(newLevels);
     Transition copy =
         new Transition(
             TRUE,
-            sets.group(Encoding.toSet(levels)),
+            sets.cube(Encoding.toSet(levels)),
             integers.equal(integers.stored(levels), newValue),
-            sets.group(Encoding.toSet(newLevels)),
+            sets.cube(Encoding.toSet(newLevels)),
             TRUE,
             Transition.Hazards.NONE);
     return withDice(
@@ -214,10 +226,10 @@ final class Semantics {
 
   private Transition withDice(Evaluation evaluation, int stores, int fits, Transition copy) {
     int dice = Transition.Hazards.dice(evaluation.rolls, sets);
-    int outcomes = sets.and(evaluation.sound(), stores);
-    int tooWide = sets.forget(sets.without(evaluation.sound(), fits), dice);
+    int outcomes = sets.and(evaluation.succeeds(), stores);
+    int tooWide = sets.exists(sets.without(evaluation.succeeds(), fits), dice);
     return new Transition(
-        sets.forget(outcomes, dice),
+        sets.exists(outcomes, dice),
         copy.changed(),
         copy.result(),
         copy.scratch(),
@@ -225,7 +237,7 @@ final class Semantics {
         new Transition.Hazards(evaluation.failures, evaluation.rolls, outcomes, tooWide));
   }
 
-  private int[] fold(int[] result, VariableSymbol variable) {
+  private int[] clampAndFold(int[] result, VariableSymbol variable) {
     int[] value = variable.bounds().isAll() ? result : integers.clamp(result, variable.bounds());
     Slice.Fold fold = plan.slice().fold(variable);
     if (fold == null) {
@@ -237,7 +249,7 @@ final class Semantics {
         integers.apply(beyond, Value.Operator.REMAINDER, BitVectors.constant(fold.period()));
     Condition.Relation past =
         fold.start() > 0 ? Condition.Relation.GREATER : Condition.Relation.LESS;
-    return integers.either(
+    return integers.ifThenElse(
         integers.compare(value, past, start),
         integers.apply(start, Value.Operator.ADD, phase),
         value);

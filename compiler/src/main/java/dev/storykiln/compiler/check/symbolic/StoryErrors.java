@@ -59,7 +59,7 @@ final class StoryErrors {
     for (Evaluation.Failure failure : search.failures(node)) {
       stopping = sets.or(stopping, failure.states());
     }
-    return sets.forget(stopping, Transition.Hazards.dice(search.hazards(node).rolls(), sets));
+    return sets.exists(stopping, Transition.Hazards.dice(search.hazards(node).rolls(), sets));
   }
 
   private int looping(Unfolding.Node node, Fixpoint stops) {
@@ -77,7 +77,7 @@ final class StoryErrors {
       int states = looping(node, stops);
       node =
           search.graph.out(node).stream()
-              .filter(link -> search.semantics.of(link.arc()).after(states, sets) != FALSE)
+              .filter(link -> search.semantics.of(link.arc()).image(states, sets) != FALSE)
               .findFirst()
               .orElseThrow()
               .to();
@@ -89,10 +89,10 @@ final class StoryErrors {
 
   private static @Nullable Span jumpAt(Unfolding.Node node) {
     Action action = node.isScreen() ? null : node.point.out.get(0).action();
-    if (action instanceof Action.Call call) {
+    if (action instanceof Action.PushCall call) {
       return call.span();
     }
-    return action instanceof Action.Jump jump ? jump.span() : null;
+    return action instanceof Action.CountedJump jump ? jump.span() : null;
   }
 
   private void report(Span span, TraceBuilder route) {

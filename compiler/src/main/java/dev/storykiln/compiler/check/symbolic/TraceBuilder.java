@@ -31,7 +31,6 @@ final class TraceBuilder {
     BitSet picked = search.reached.firstOf(end, states);
     this.state = picked;
     follow(search.reached.trace(end, picked));
-    this.state = picked;
   }
 
   /** Takes one more link, and goes on to a seed of a backward fixpoint. */
@@ -76,17 +75,17 @@ final class TraceBuilder {
     Action action = hop.link().action();
     Diagrams sets = semantics.sets;
     Transition transition = semantics.of(hop.link().arc());
-    if (action instanceof Action.Choose choose) {
+    if (action instanceof Action.TakeChoice choose) {
       int number = 1;
       for (int offered : semantics.offers(choose.menu()).offered().subList(0, choose.place())) {
         number += sets.contains(offered, hop.before()) ? 1 : 0;
       }
       placeOfRolls = moves.size();
       moves.add(Integer.toString(number));
-    } else if (action instanceof Action.WriteFlag write) {
+    } else if (action instanceof Action.GameWritesFlag write) {
       boolean value = hop.after().get(semantics.encoding.level(write.flag()));
       moves.add(Trace.write(write.flag().name(), value));
-    } else if (action instanceof Action.WriteVariable write) {
+    } else if (action instanceof Action.GameWritesVariable write) {
       VariableSymbol variable = write.external().variable();
       long value = BitVectors.read(semantics.encoding.value(variable), hop.after());
       moves.add(Trace.write(variable.name(), value));

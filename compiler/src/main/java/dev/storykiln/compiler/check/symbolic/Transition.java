@@ -11,10 +11,10 @@ import java.util.List;
  * What an action does to sets of states.
  *
  * @param guard the states that it applies to, with the new value that each gives
- * @param changed the group of levels that it writes
+ * @param changed the cube of levels that it writes
  * @param result what those levels hold afterwards, which may be the new value
- * @param scratch the group of levels for the new value
- * @param dropped the group of levels that no longer matter afterwards
+ * @param scratch the cube of levels for the new value
+ * @param dropped the cube of levels that no longer matter afterwards
  * @param hazards what else can come of it
  */
 record Transition(int guard, int changed, int result, int scratch, int dropped, Hazards hazards) {
@@ -28,13 +28,13 @@ record Transition(int guard, int changed, int result, int scratch, int dropped, 
   record Hazards(List<Evaluation.Failure> failures, List<int[]> rolls, int outcomes, int tooWide) {
     static final Hazards NONE = new Hazards(List.of(), List.of(), TRUE, FALSE);
 
-    /** The group of all the levels of some rolls. */
+    /** The cube of all the levels of some rolls. */
     static int dice(List<int[]> rolls, Diagrams sets) {
       BitSet levels = new BitSet();
       for (int[] roll : rolls) {
         levels.or(Encoding.toSet(roll));
       }
-      return sets.group(levels);
+      return sets.cube(levels);
     }
   }
 
@@ -47,25 +47,27 @@ record Transition(int guard, int changed, int result, int scratch, int dropped, 
     return new Transition(TRUE, changed, result, TRUE, TRUE, Hazards.NONE);
   }
 
-  Transition dropping(int group) {
-    return new Transition(guard, changed, result, scratch, group, hazards);
+  Transition dropping(int cube) {
+    return new Transition(guard, changed, result, scratch, cube, hazards);
   }
 
   boolean writes() {
     return changed != TRUE || dropped != TRUE;
   }
 
-  int after(int states, Diagrams sets) {
-    int rest = sets.forget(sets.and(states, guard), changed);
-    return sets.forget(sets.forget(sets.and(rest, result), scratch), dropped);
+  /** The states that it leads to from these. */
+  int image(int states, Diagrams sets) {
+    int rest = sets.exists(sets.and(states, guard), changed);
+    return sets.exists(sets.exists(sets.and(rest, result), scratch), dropped);
   }
 
-  int before(int states, Diagrams sets) {
-    return sets.forget(sets.and(asNewValue(states, sets), guard), scratch);
+  /** The states from which it leads to one of these. */
+  int preimage(int states, Diagrams sets) {
+    return sets.exists(sets.and(asNewValue(states, sets), guard), scratch);
   }
 
   /** Moves what the written levels hold to the levels for the new value. */
   int asNewValue(int states, Diagrams sets) {
-    return sets.forget(sets.and(sets.forget(states, dropped), result), changed);
+    return sets.exists(sets.and(sets.exists(states, dropped), result), changed);
   }
 }

@@ -42,7 +42,7 @@ final class TreasureFarms {
     BitSet cleared = clearedFlags(search.plan.flow());
     for (Unfolding.Node screen : search.screens) {
       for (Unfolding.Link link : search.graph.known(screen)) {
-        if (link.action() instanceof Action.Choose choose
+        if (link.action() instanceof Action.TakeChoice choose
             && change(choose.choice(), search).high() > 0
             && !isPlainlyOnce(choose.choice(), cleared)) {
           examine(choose.choice(), link, search);
@@ -97,7 +97,7 @@ final class TreasureFarms {
     int previous = FALSE;
     while (states != previous && states != FALSE) {
       Fixpoint back = returningTo(link.from(), states, along, search);
-      int again = search.semantics.of(link.arc()).before(back.at(link.to()), search.sets);
+      int again = search.semantics.of(link.arc()).preimage(back.at(link.to()), search.sets);
       previous = states;
       states = search.sets.and(states, again);
     }
@@ -123,24 +123,25 @@ final class TreasureFarms {
   }
 
   private boolean mayLose(Action action, Exploration search) {
-    return action instanceof Action.Reset
-        || (action instanceof Action.Choose choose && change(choose.choice(), search).low() < 0);
+    return action instanceof Action.ResetState
+        || (action instanceof Action.TakeChoice choose
+            && change(choose.choice(), search).low() < 0);
   }
 
   /** Setting the treasure to a constant counts, since it undoes whatever a round has gained. */
   private boolean surelyLoses(Action action, Exploration search) {
-    if (action instanceof Action.Choose choose) {
+    if (action instanceof Action.TakeChoice choose) {
       return change(choose.choice(), search).high() < 0
           || treasure.finds(choose.choice()).stream()
               .anyMatch(find -> find.assign().value() instanceof Value.Constant);
     }
-    return action instanceof Action.Reset;
+    return action instanceof Action.ResetState;
   }
 
   private static BitSet clearedFlags(ControlFlow flow) {
     BitSet cleared = new BitSet();
     for (ControlFlow.Arc arc : flow.arcs) {
-      if (arc.action() instanceof Action.WriteFlag write) {
+      if (arc.action() instanceof Action.GameWritesFlag write) {
         cleared.set(write.flag().index());
       } else if (arc.action() instanceof Action.SetFlags flags) {
         flags.statements().stream()

@@ -55,10 +55,10 @@ final class Unfolding {
     /** The call or return here, if it fails whatever the state. */
     @Nullable Span failingJump(int callLimit) {
       Action action = point.out.isEmpty() ? null : point.out.get(0).action();
-      if (action instanceof Action.Call call && newCalls + 1 == callLimit) {
+      if (action instanceof Action.PushCall call && newCalls + 1 == callLimit) {
         return call.span();
       }
-      return action instanceof Action.Return back && stack.depth == 0 ? back.span() : null;
+      return action instanceof Action.PopCall back && stack.depth == 0 ? back.span() : null;
     }
   }
 
@@ -123,13 +123,13 @@ final class Unfolding {
   }
 
   private Node target(Node from, ControlFlow.Arc arc) {
-    if (arc.action() instanceof Action.Call call) {
+    if (arc.action() instanceof Action.PushCall call) {
       Stack stack =
           from.stack.above.computeIfAbsent(call.resume(), at -> new Stack(from.stack, at));
       return node(arc.to(), stack, from.newCalls + 1);
-    } else if (arc.action() instanceof Action.Return) {
+    } else if (arc.action() instanceof Action.PopCall) {
       return node(from.stack.resume, from.stack.below, Math.max(0, from.newCalls - 1));
-    } else if (arc.action() instanceof Action.Reset) {
+    } else if (arc.action() instanceof Action.ResetState) {
       return node(arc.to(), empty, 0);
     }
     return node(arc.to(), from.stack, arc.to().screen == null ? from.newCalls : 0);
