@@ -20,41 +20,42 @@ import java.util.Locale;
  * runs once, as in a build. Arguments pick the stories whose names contain one of them.
  */
 public final class CheckTable {
-  private record Case(String name, ObjectNode story, boolean hasTrap) {}
+  private record KnownStory(String name, ObjectNode story, boolean hasTrap) {}
 
   private CheckTable() {}
 
-  private static List<Case> cases() {
+  private static List<KnownStory> cases() {
     return List.of(
-        new Case("hunt, 16 treasures", StoryShapes.hunt(200, 16, 12), false),
-        new Case("hunt, 60 treasures", StoryShapes.hunt(200, 60, 12), false),
-        new Case("hunt, 60, trap", StoryShapes.hunt(200, 60, 12, Twist.TRAP), true),
-        new Case("hunt, 60, alcoves", StoryShapes.hunt(200, 60, 12, Twist.ALCOVES), false),
-        new Case("hunt, 60, both", StoryShapes.hunt(200, 60, 12, Twist.TRAP, Twist.ALCOVES), true),
-        new Case("hunt, 60, toll", StoryShapes.hunt(200, 60, 12, Twist.TOLL), false),
-        new Case(
+        new KnownStory("hunt, 16 treasures", StoryShapes.hunt(200, 16, 12), false),
+        new KnownStory("hunt, 60 treasures", StoryShapes.hunt(200, 60, 12), false),
+        new KnownStory("hunt, 60, trap", StoryShapes.hunt(200, 60, 12, Twist.TRAP), true),
+        new KnownStory("hunt, 60, alcoves", StoryShapes.hunt(200, 60, 12, Twist.ALCOVES), false),
+        new KnownStory(
+            "hunt, 60, both", StoryShapes.hunt(200, 60, 12, Twist.TRAP, Twist.ALCOVES), true),
+        new KnownStory("hunt, 60, toll", StoryShapes.hunt(200, 60, 12, Twist.TOLL), false),
+        new KnownStory(
             "hunt, 300, both", StoryShapes.hunt(1000, 300, 50, Twist.TRAP, Twist.ALCOVES), true),
-        new Case(
+        new KnownStory(
             "hunt, 1000, both", StoryShapes.hunt(3000, 1000, 150, Twist.TRAP, Twist.ALCOVES), true),
-        new Case("hub, 20 wings", StoryShapes.hub(20), false),
-        new Case("hub, 60 wings", StoryShapes.hub(60), false),
-        new Case("grid, 10 vaults", StoryShapes.grid(10, 10), false),
-        new Case("grid, 30 vaults", StoryShapes.grid(20, 30), false),
-        new Case("manor, 60 rooms", Manor.of(60), false),
-        new Case("manor, 90 rooms", Manor.of(90), false),
-        new Case("manor, 150 rooms", Manor.of(150), false),
-        new Case("novel, short memory", StoryShapes.novel(300, 5), false),
-        new Case("novel, long memory", StoryShapes.novel(100, 100), false),
-        new Case("tangle, 20 flags", StoryShapes.tangle(20), false),
-        new Case("tangle, 60 flags", StoryShapes.tangle(60), false),
-        new Case("market", StoryShapes.market(), false));
+        new KnownStory("hub, 20 wings", StoryShapes.hub(20), false),
+        new KnownStory("hub, 60 wings", StoryShapes.hub(60), false),
+        new KnownStory("grid, 10 vaults", StoryShapes.grid(10, 10), false),
+        new KnownStory("grid, 30 vaults", StoryShapes.grid(20, 30), false),
+        new KnownStory("manor, 60 rooms", Manor.of(60), false),
+        new KnownStory("manor, 90 rooms", Manor.of(90), false),
+        new KnownStory("manor, 150 rooms", Manor.of(150), false),
+        new KnownStory("novel, short memory", StoryShapes.novel(300, 5), false),
+        new KnownStory("novel, long memory", StoryShapes.novel(100, 100), false),
+        new KnownStory("tangle, 20 flags", StoryShapes.tangle(20), false),
+        new KnownStory("tangle, 60 flags", StoryShapes.tangle(60), false),
+        new KnownStory("market", StoryShapes.market(), false));
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
     Path file = Files.createTempFile("generated", ".json");
     file.toFile().deleteOnExit();
     System.out.println("| Story | Locations | Seconds | Verdict |\n|---|--:|--:|---|");
-    for (Case each : cases()) {
+    for (KnownStory each : cases()) {
       if (args.length == 0 || Arrays.stream(args).anyMatch(each.name()::contains)) {
         Files.writeString(file, each.story().toPrettyString());
         run(each, file);
@@ -62,7 +63,7 @@ public final class CheckTable {
     }
   }
 
-  private static void run(Case each, Path file) throws InterruptedException {
+  private static void run(KnownStory each, Path file) throws InterruptedException {
     long start = System.nanoTime();
     StoryIr ir = Compilation.of(List.of(file)).stories().get(0);
     Duration limit = Duration.ofSeconds(Checker.DEFAULT_SECONDS);

@@ -25,7 +25,7 @@ final class StoryShapes {
   static ObjectNode hunt(int rooms, int treasures, int keys, Twist... twists) {
     List<Twist> chosen = List.of(twists);
     Random random = new Random(1);
-    Draft story = new Draft();
+    AdventureDraft story = new AdventureDraft();
     int stretch = rooms / (keys + 1);
     for (int i = 0; i < rooms - 2; i++) {
       boolean locked = i > 0 && i % stretch == 0 && i / stretch <= keys;
@@ -52,7 +52,7 @@ final class StoryShapes {
 
   /** Wings off one hall, each with a three-step puzzle. The gate needs them all solved. */
   static ObjectNode hub(int wings) {
-    Draft story = new Draft();
+    AdventureDraft story = new AdventureDraft();
     List<String> seals = new ArrayList<>();
     for (int wing = 0; wing < wings; wing++) {
       String name = "w" + wing;
@@ -72,7 +72,7 @@ final class StoryShapes {
   /** An open square of rooms with a chest in every third, and keys that far-off vaults use up. */
   static ObjectNode grid(int side, int vaults) {
     Random random = new Random(1);
-    Draft story = new Draft();
+    AdventureDraft story = new AdventureDraft();
     int cells = side * side;
     for (int cell = 0; cell < cells; cell++) {
       if (cell % side < side - 1) {
@@ -100,7 +100,7 @@ final class StoryShapes {
   /** Chapters with no way back. Each decision is recalled within the next {@code memory}. */
   static ObjectNode novel(int chapters, int memory) {
     Random random = new Random(1);
-    Draft story = new Draft();
+    AdventureDraft story = new AdventureDraft();
     for (int chapter = 0; chapter < chapters; chapter++) {
       String here = "ch" + chapter;
       String next = "ch" + (chapter + 1);
@@ -119,7 +119,7 @@ final class StoryShapes {
   /** Every room has a switch that needs two flags from anywhere and changes two more. */
   static ObjectNode tangle(int rooms) {
     Random random = new Random(1);
-    Draft story = new Draft();
+    AdventureDraft story = new AdventureDraft();
     for (int room = 0; room < rooms; room++) {
       List<Integer> flags = shuffled(rooms, random);
       String here = "r" + room;
@@ -137,7 +137,7 @@ final class StoryShapes {
 
   /** Gold that can be earned and spent without limit: there is no last state. */
   static ObjectNode market() {
-    Draft story = new Draft();
+    AdventureDraft story = new AdventureDraft();
     story.choice("market", "market", "", "$gold += 1");
     story.choice("market", "market", "$gold >= 5", "$gold -= 5 && fed");
     story.choice("market", "out", "fed", "");

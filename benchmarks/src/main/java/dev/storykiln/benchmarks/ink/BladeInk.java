@@ -5,8 +5,8 @@ import com.bladecoder.ink.compiler.IFileHandler;
 import com.bladecoder.ink.runtime.Choice;
 import com.bladecoder.ink.runtime.Error.ErrorType;
 import com.bladecoder.ink.runtime.Story;
-import dev.storykiln.benchmarks.play.Contestant;
 import dev.storykiln.benchmarks.play.Peer;
+import dev.storykiln.benchmarks.play.Replayer;
 import dev.storykiln.benchmarks.play.Wanderer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,8 +70,8 @@ public final class BladeInk implements Peer {
   }
 
   @Override
-  public Contestant load(String json) {
-    return unchecked(() -> new InkContestant(open(json)));
+  public Replayer load(String json) {
+    return unchecked(() -> new BladeReplayer(open(json)));
   }
 
   @Override
@@ -84,12 +84,12 @@ public final class BladeInk implements Peer {
     return unchecked(() -> new Proofreader(compile(main, Proofreader.DICE)).compare(ours, screens));
   }
 
-  private static final class InkContestant implements Contestant {
+  private static final class BladeReplayer implements Replayer {
     private final Story story;
     private final List<String> lines = new ArrayList<>();
     private List<Choice> choices;
 
-    InkContestant(Story story) throws Exception {
+    BladeReplayer(Story story) throws Exception {
       this.story = story;
       choices = advance();
     }

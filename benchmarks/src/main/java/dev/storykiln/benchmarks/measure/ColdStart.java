@@ -33,7 +33,7 @@ public final class ColdStart {
   private final Path story;
   private final String classPath;
 
-  /** The engine is compiled, interpreted or ink. */
+  /** Any engine but the interpreter and blade-ink is taken to be the compiled story. */
   public ColdStart(Workspace workspace, Sample sample, Contender engine) throws IOException {
 
     String source;

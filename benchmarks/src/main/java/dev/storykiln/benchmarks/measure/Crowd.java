@@ -25,7 +25,7 @@ public final class Crowd {
   public static final int STEPS = ROUNDS * STEPS_PER_ROUND;
 
   /** Times are for stepping the whole crowd, loading and warm-up included. */
-  public record Result(double bytesEach, double sharedSeconds, double aloneSeconds) {}
+  public record Figures(double bytesEach, double sharedSeconds, double aloneSeconds) {}
 
   private final Playthrough[] games;
 
@@ -34,7 +34,7 @@ public final class Crowd {
   }
 
   /** Runs in a JVM of its own, and fails if the threads' results differ from one thread's. */
-  public static Result measure(Path jar, int size) throws IOException {
+  public static Figures measure(Path jar, int size) throws IOException {
     double[] figures =
         Launch.java(
                 "-Xmx" + HEAP_MEGABYTES + "m",
@@ -44,7 +44,7 @@ public final class Crowd {
                 jar,
                 size)
             .figures();
-    return new Result(figures[0], figures[1] / 1e9, figures[2] / 1e9);
+    return new Figures(figures[0], figures[1] / 1e9, figures[2] / 1e9);
   }
 
   public static void main(String[] arguments)
@@ -104,7 +104,7 @@ public final class Crowd {
     return Arrays.stream(games).mapToInt(Crowd::digest).toArray();
   }
 
-  /** Of a game's whole state, and of what it shows. */
+  /** A hash of a game's whole state, and of what it shows. */
   static int digest(Playthrough game) {
     return Arrays.hashCode(game.save()) * 31 + game.lineText(0).hashCode() + game.choiceCount();
   }

@@ -58,7 +58,7 @@ public record Jmh(Workspace workspace, Effort effort, List<String> jvmOptions, P
             .param("work", work.name()));
   }
 
-  public Score call(Sample sample, SaveBenchmark.Call call) throws IOException {
+  public Score call(Sample sample, SaveBenchmark.TimedCall call) throws IOException {
     Contender.COMPILED.prepare(workspace, sample);
     // These calls allocate so fast that the heap goes on growing after the JIT has finished.
     return run(

@@ -19,14 +19,14 @@ public class SaveBenchmark extends JmhParameters {
   private static final int STEPS_BETWEEN_GAMES = 1_000;
 
   /** The call that is timed. */
-  public enum Call {
+  public enum TimedCall {
     SAVE,
     RESTORE,
     START,
     COPY
   }
 
-  @Param public Call call;
+  @Param public TimedCall call;
 
   private Story tale;
   private Playthrough[] games;

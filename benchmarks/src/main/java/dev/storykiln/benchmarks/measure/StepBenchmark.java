@@ -1,7 +1,7 @@
 package dev.storykiln.benchmarks.measure;
 
 import dev.storykiln.benchmarks.play.Contender;
-import dev.storykiln.benchmarks.play.Contestant;
+import dev.storykiln.benchmarks.play.Replayer;
 import dev.storykiln.benchmarks.play.Walk;
 import dev.storykiln.benchmarks.play.Workspace;
 import dev.storykiln.benchmarks.stories.Sample;
@@ -20,7 +20,7 @@ public class StepBenchmark extends JmhParameters {
   @Param({"false", "true"})
   public boolean readsText;
 
-  private Contestant player;
+  private Replayer player;
   private Walk walk;
   private int next;
 

@@ -64,7 +64,7 @@ public enum Contender {
     return () -> new StoryWanderer(story, this == LINE_BY_LINE);
   }
 
-  public Contestant open(Workspace workspace, Sample sample) throws IOException {
+  public Replayer open(Workspace workspace, Sample sample) throws IOException {
     return switch (this) {
       case COMPILED, LINE_BY_LINE, NO_SHORTCUTS, INTERPRETED ->
           new StoryPlayer(story(workspace, sample));

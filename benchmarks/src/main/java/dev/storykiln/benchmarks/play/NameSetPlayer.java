@@ -14,12 +14,12 @@ import java.util.regex.Pattern;
  * The method that the original Adventure engine describes, in Java: the true flags are a set of
  * names, and conditions and results are split at each step.
  */
-final class NameSetPlayer implements Contestant {
+final class NameSetPlayer implements Replayer {
   private static final Pattern AND = Pattern.compile("&&", Pattern.LITERAL);
 
-  private record Location(String description, List<Choice> choices) {}
+  private record UnparsedRoom(String description, List<UnparsedChoice> choices) {}
 
-  private record Choice(
+  private record UnparsedChoice(
       String target,
       String text,
       String condition,
@@ -27,10 +27,10 @@ final class NameSetPlayer implements Contestant {
       int treasures,
       String response) {}
 
-  private final Map<String, Location> locations = new HashMap<>();
+  private final Map<String, UnparsedRoom> locations = new HashMap<>();
   private final Set<String> flags = new HashSet<>();
   private final List<String> lines = new ArrayList<>();
-  private final List<Choice> offered = new ArrayList<>();
+  private final List<UnparsedChoice> offered = new ArrayList<>();
   private final String first;
 
   @SuppressWarnings("UnusedVariable") // Keeping the score is part of a step.
@@ -38,10 +38,10 @@ final class NameSetPlayer implements Contestant {
 
   NameSetPlayer(Maze maze) {
     for (Maze.Room room : maze.rooms()) {
-      List<Choice> choices = new ArrayList<>();
-      for (Maze.Choice choice : room.choices()) {
+      List<UnparsedChoice> choices = new ArrayList<>();
+      for (Maze.MazeChoice choice : room.choices()) {
         choices.add(
-            new Choice(
+            new UnparsedChoice(
                 maze.rooms().get(choice.target()).id(),
                 choice.text(),
                 Maze.expression(choice.condition()),
@@ -49,7 +49,7 @@ final class NameSetPlayer implements Contestant {
                 choice.treasures(),
                 choice.response()));
       }
-      locations.put(room.id(), new Location(room.description(), choices));
+      locations.put(room.id(), new UnparsedRoom(room.description(), choices));
     }
     first = maze.rooms().get(0).id();
     start();
@@ -64,7 +64,7 @@ final class NameSetPlayer implements Contestant {
 
   @Override
   public void choose(int index) {
-    Choice choice = offered.get(index);
+    UnparsedChoice choice = offered.get(index);
     for (String term : terms(choice.result())) {
       if (isNegated(term)) {
         flags.remove(name(term));
@@ -77,14 +77,14 @@ final class NameSetPlayer implements Contestant {
   }
 
   private void enter(String id, String response) {
-    Location location = Objects.requireNonNull(locations.get(id));
+    UnparsedRoom location = Objects.requireNonNull(locations.get(id));
     lines.clear();
     if (!response.isEmpty()) {
       lines.add(response);
     }
     lines.add(location.description());
     offered.clear();
-    for (Choice choice : location.choices()) {
+    for (UnparsedChoice choice : location.choices()) {
       if (offered.size() < Maze.OFFERED && holds(choice.condition())) {
         offered.add(choice);
       }

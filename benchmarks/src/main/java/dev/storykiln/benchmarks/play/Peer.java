@@ -10,7 +10,7 @@ public interface Peer {
   /** Turns ink into the JSON that a game ships, without visit counting. */
   String compile(Path main);
 
-  Contestant load(String json);
+  Replayer load(String json);
 
   Wanderer wander(String json);
 

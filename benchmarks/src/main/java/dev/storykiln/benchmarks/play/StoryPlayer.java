@@ -4,7 +4,7 @@ import dev.storykiln.runtime.Playthrough;
 import dev.storykiln.runtime.Story;
 
 /** Storykiln, compiled or interpreted, through its public API. */
-final class StoryPlayer implements Contestant {
+final class StoryPlayer implements Replayer {
   private final Story story;
   private Playthrough game;
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * A table interpreter tuned for mazes and nothing else: flat arrays, a byte per flag, and no branch
  * that depends on a flag.
  */
-final class TablePlayer implements Contestant {
+final class TablePlayer implements Replayer {
   /** A choice's row: where it leads, what it does, and the bounds of the menu that follows. */
   private static final int FIRST_TEST = 0;
 
@@ -46,15 +46,15 @@ final class TablePlayer implements Contestant {
   private long treasures;
 
   TablePlayer(Maze maze) {
-    List<Maze.Choice> choices = new ArrayList<>();
-    choices.add(new Maze.Choice(0, "", List.of(), List.of(), 0, ""));
+    List<Maze.MazeChoice> choices = new ArrayList<>();
+    choices.add(new Maze.MazeChoice(0, "", List.of(), List.of(), 0, ""));
     List<Integer> allTests = new ArrayList<>();
     List<int[]> menus = new ArrayList<>();
     for (Maze.Room room : maze.rooms()) {
       int firstTest = allTests.size();
       int count = room.choices().size();
       for (int place = 0; place < count; place++) {
-        for (Maze.Literal test : room.choices().get(place).condition()) {
+        for (Maze.FlagValue test : room.choices().get(place).condition()) {
           allTests.add(packed(test) << 8 | 1 << place);
         }
       }
@@ -63,7 +63,7 @@ final class TablePlayer implements Contestant {
     }
     rows = new int[choices.size() * ROW];
     for (int i = 0; i < choices.size(); i++) {
-      Maze.Choice choice = choices.get(i);
+      Maze.MazeChoice choice = choices.get(i);
       System.arraycopy(menus.get(choice.target()), 0, rows, i * ROW, ALL_CHOICES + 1);
       rows[i * ROW + TREASURES] = choice.treasures();
       rows[i * ROW + ROOM] = choice.target();
@@ -75,12 +75,12 @@ final class TablePlayer implements Contestant {
     tests = allTests.stream().mapToInt(Integer::intValue).toArray();
     flags = new byte[maze.flagCount() + 1];
     descriptions = maze.rooms().stream().map(Maze.Room::description).toArray(String[]::new);
-    texts = choices.stream().map(Maze.Choice::text).toArray(String[]::new);
-    responses = choices.stream().map(Maze.Choice::response).toArray(String[]::new);
+    texts = choices.stream().map(Maze.MazeChoice::text).toArray(String[]::new);
+    responses = choices.stream().map(Maze.MazeChoice::response).toArray(String[]::new);
     start();
   }
 
-  private static int packed(Maze.Literal literal) {
+  private static int packed(Maze.FlagValue literal) {
     return literal.flag() << 1 | (literal.value() ? 1 : 0);
   }
 

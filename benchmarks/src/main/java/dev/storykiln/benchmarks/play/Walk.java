@@ -80,7 +80,7 @@ public final class Walk implements Serializable {
   }
 
   /** Takes a batch's choices, and reads only how many are offered. */
-  public void step(Contestant player, int batch) {
+  public void step(Replayer player, int batch) {
     long sum = 0;
     for (int i = batch * BATCH; i < (batch + 1) * BATCH; i++) {
       move(player, picks[i]);
@@ -90,7 +90,7 @@ public final class Walk implements Serializable {
   }
 
   /** Takes a batch's choices, and fetches each screen's lines and choice texts. */
-  public void stepAndRead(Contestant player, int batch) {
+  public void stepAndRead(Replayer player, int batch) {
     long sum = 0;
     for (int i = batch * BATCH; i < (batch + 1) * BATCH; i++) {
       move(player, picks[i]);
@@ -100,7 +100,7 @@ public final class Walk implements Serializable {
   }
 
   /** Plays the first batch of a new game, and compares every character of its text. */
-  public void proofread(Contestant player) {
+  public void proofread(Replayer player) {
     long sum = 0;
     for (int i = 0; i < BATCH; i++) {
       move(player, picks[i]);
@@ -109,7 +109,7 @@ public final class Walk implements Serializable {
     expect(openingTextSum, sum, 0);
   }
 
-  private static void move(Contestant player, byte pick) {
+  private static void move(Replayer player, byte pick) {
     if (pick == RESTART) {
       player.restart();
     } else {
@@ -118,7 +118,7 @@ public final class Walk implements Serializable {
   }
 
   /** Touches each string without scanning it, which would time this loop and not the engine. */
-  private static int glance(Contestant player) {
+  private static int glance(Replayer player) {
     int sum = 0;
     int lines = player.lineCount();
     for (int i = 0; i < lines; i++) {
@@ -132,7 +132,7 @@ public final class Walk implements Serializable {
     return sum;
   }
 
-  private static int wholeText(Contestant player) {
+  private static int wholeText(Replayer player) {
     int sum = 0;
     for (int i = 0; i < player.lineCount(); i++) {
       sum = sum * 31 + player.lineText(i).stripTrailing().hashCode();

@@ -18,12 +18,10 @@ public abstract class Wanderer {
 
   protected Wanderer() {}
 
-  /**
-   * Starts a new game and reads its first screen. It gives a sum of what it read, as does the next.
-   */
+  /** Starts a new game, reads its first screen, and gives a sum of what it read. */
   protected abstract int start(int seed);
 
-  /** A story error leaves no choices. */
+  /** Takes a choice and reads the next screen likewise. A story error leaves no choices. */
   protected abstract int choose(int index);
 
   protected abstract int choiceCount();

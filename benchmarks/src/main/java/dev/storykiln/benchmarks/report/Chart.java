@@ -20,7 +20,7 @@ final class Chart {
   private static final int LABEL_HEIGHT = 15;
   private static final String GREY = "#59636e";
 
-  private record Label(Contender engine, double x, double y) {}
+  private record Caption(Contender engine, double x, double y) {}
 
   private final StringBuilder svg = new StringBuilder();
   private final int lowestPower;
@@ -68,7 +68,7 @@ final class Chart {
       note(x(i, stories.size()), BOTTOM + 19, "middle", MarkdownTable.whole(stories.get(i).size()));
     }
     note(PLOT / 2.0, BOTTOM + 40, "middle", "Locations. Lower is faster; log scale.");
-    List<Label> labels = new ArrayList<>();
+    List<Caption> labels = new ArrayList<>();
     for (Contender engine : steps.engines()) {
       labels.add(line(engine, List.copyOf(steps.rows().values())));
     }
@@ -76,7 +76,7 @@ final class Chart {
   }
 
   /** Gives the place at which it ends. */
-  private Label line(Contender engine, List<Steps.Row> rows) {
+  private Caption line(Contender engine, List<Steps.StoryScores> rows) {
     StringBuilder points = new StringBuilder();
     double x = 0;
     double y = BOTTOM;
@@ -92,14 +92,14 @@ final class Chart {
     add(
         "<polyline points='%s' fill='none' stroke='%s' stroke-width='%s'/>",
         points.toString().strip(), colour(engine), engine == Contender.COMPILED ? "3" : "1.5");
-    return new Label(engine, x, y);
+    return new Caption(engine, x, y);
   }
 
   /** Names each line at its end, moving a name down if it would touch the one above. */
-  private void name(List<Label> labels) {
-    labels.sort(Comparator.comparingDouble(Label::y));
+  private void name(List<Caption> labels) {
+    labels.sort(Comparator.comparingDouble(Caption::y));
     double y = 0;
-    for (Label label : labels) {
+    for (Caption label : labels) {
       y = Math.max(label.y() + 4, y + LABEL_HEIGHT);
       String weight = label.engine() == Contender.COMPILED ? "bold" : "normal";
       add(

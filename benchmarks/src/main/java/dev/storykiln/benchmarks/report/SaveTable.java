@@ -17,7 +17,7 @@ final class SaveTable {
 
   static String measure(Jmh jmh) throws IOException {
     MarkdownTable table = new MarkdownTable(List.of(MAZE + ", in mid-game", "Compiled"));
-    for (SaveBenchmark.Call call : SaveBenchmark.Call.values()) {
+    for (SaveBenchmark.TimedCall call : SaveBenchmark.TimedCall.values()) {
       Jmh.Score score = jmh.call(MAZE, call);
       table.add("`" + call.name().toLowerCase(Locale.ROOT) + "()`", Steps.cell(score, ""));
     }
@@ -28,7 +28,7 @@ final class SaveTable {
             .orElseThrow();
     table.add("Largest save", MarkdownTable.whole(largest) + " B");
     int size = jmh.effort().crowd();
-    Crowd.Result crowd = Crowd.measure(jmh.workspace().jar(MAZE, true), size);
+    Crowd.Figures crowd = Crowd.measure(jmh.workspace().jar(MAZE, true), size);
     table.add("Memory per playthrough", MarkdownTable.whole(crowd.bytesEach()) + " B");
     return table
         + String.format(

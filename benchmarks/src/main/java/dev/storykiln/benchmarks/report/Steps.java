@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The cost of a step, for some stories on some engines. */
-record Steps(List<Contender> engines, Map<Sample, Row> rows) {
-  record Row(double visitedShare, Map<Contender, Score> scores) {}
+record Steps(List<Contender> engines, Map<Sample, StoryScores> rows) {
+  record StoryScores(double visitedShare, Map<Contender, Score> scores) {}
 
   static Steps measure(Jmh jmh, List<Sample> samples, List<Contender> engines, boolean readsText)
       throws IOException {
-    Map<Sample, Row> rows = new LinkedHashMap<>();
+    Map<Sample, StoryScores> rows = new LinkedHashMap<>();
     for (Sample sample : samples) {
       Map<Contender, Score> scores = new EnumMap<>(Contender.class);
       for (Contender engine : engines) {
@@ -27,7 +27,7 @@ record Steps(List<Contender> engines, Map<Sample, Row> rows) {
           scores.put(engine, jmh.step(sample, engine, readsText));
         }
       }
-      rows.put(sample, new Row(jmh.workspace().walk(sample).visitedShare(), scores));
+      rows.put(sample, new StoryScores(jmh.workspace().walk(sample).visitedShare(), scores));
     }
     return new Steps(
         engines.stream().filter(engine -> samples.stream().anyMatch(engine::plays)).toList(), rows);
@@ -48,7 +48,7 @@ record Steps(List<Contender> engines, Map<Sample, Row> rows) {
     return table.toString();
   }
 
-  private static String cell(Row row, Contender engine) {
+  private static String cell(StoryScores row, Contender engine) {
     Score score = row.scores().get(engine);
     if (score == null) {
       return MarkdownTable.NONE;

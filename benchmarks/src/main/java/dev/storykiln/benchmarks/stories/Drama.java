@@ -58,20 +58,20 @@ final class Drama {
     line("choice \"Go on from act " + act + ".\" { $trust = ($trust + 3) % 20 }");
     line("or \"Confide.\" once {\nSET secret_" + act + "\n" + says("Tell nobody.") + "\n}");
     line("or \"Slip away.\" if ($trust < 12 || " + secret(act) + ") {");
-    line("GOTO act" + Drafts.neighbour(random, act, size) + "\n}");
+    line("GOTO act" + Generators.neighbour(random, act, size) + "\n}");
     if (random.nextInt(3) == 0) {
       line("or \"Argue.\" {\nCALL aside");
       line("choice \"Give in.\" { " + says("Thank you.") + " }");
       line("or \"Storm out.\" { GOTO act" + random.nextInt(size) + " }\n}");
     }
     if (act % 10 == 0) {
-      line("or \"Bow.\" if ($beats > " + Drafts.LIFETIME + ") { GOTO curtain }");
+      line("or \"Bow.\" if ($beats > " + Generators.LIFETIME + ") { GOTO curtain }");
     }
     line("GOTO act" + (act + 1) % size);
   }
 
   private String secret(int act) {
-    return "secret_" + Drafts.neighbour(random, act, size);
+    return "secret_" + Generators.neighbour(random, act, size);
   }
 
   private String says(String speech) {

@@ -1,6 +1,6 @@
 package dev.storykiln.benchmarks.stories;
 
-import static dev.storykiln.benchmarks.stories.Drafts.object;
+import static dev.storykiln.benchmarks.stories.Generators.object;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,7 +28,7 @@ final class Market {
       locations.put("s" + stall, market.stall(stall));
     }
     locations.put("home", object("description", "You go home with $gold coins.", "ending", "win"));
-    return Drafts.json(
+    return Generators.json(
         object("title", "Market", "location_id", "s0", "max_choices", 5, "locations", locations));
   }
 
@@ -59,7 +59,12 @@ final class Market {
     if (stall % 10 == 0) {
       choices.add(
           object(
-              "id", "home", "description", "Go home.", "condition", "$hours > " + Drafts.LIFETIME));
+              "id",
+              "home",
+              "description",
+              "Go home.",
+              "condition",
+              "$hours > " + Generators.LIFETIME));
     }
     String purse = random.nextInt(3) == 0 ? " You have $gold coins." : "";
     return object(
@@ -69,18 +74,18 @@ final class Market {
   }
 
   private int near(int stall) {
-    return Drafts.neighbour(random, stall, size);
+    return Generators.neighbour(random, stall, size);
   }
 
   private String friend(int stall) {
     return "friend_" + near(stall);
   }
 
-  private static Offer choice(int target, String text, String condition) {
-    return new Offer("s" + target, text, condition);
+  private static Deal choice(int target, String text, String condition) {
+    return new Deal("s" + target, text, condition);
   }
 
-  private record Offer(String target, String text, String condition) {
+  private record Deal(String target, String text, String condition) {
     Map<String, Object> leadsTo(String result, String response) {
       return object(
           "id", target,

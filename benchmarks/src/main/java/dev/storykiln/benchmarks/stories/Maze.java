@@ -20,17 +20,17 @@ public record Maze(List<Room> rooms, int flagCount) {
 
   private static final String SCENERY = " Water ticks in the pipes, and the lamp is low.".repeat(3);
 
-  public record Room(String id, String description, List<Choice> choices) {}
+  public record Room(String id, String description, List<MazeChoice> choices) {}
 
-  public record Choice(
+  public record MazeChoice(
       int target,
       String text,
-      List<Literal> condition,
-      List<Literal> result,
+      List<FlagValue> condition,
+      List<FlagValue> result,
       int treasures,
       String response) {}
 
-  public record Literal(int flag, boolean value) {
+  public record FlagValue(int flag, boolean value) {
     String name() {
       return "p_" + flag;
     }
@@ -40,30 +40,31 @@ public record Maze(List<Room> rooms, int flagCount) {
     int flagCount = Math.max(16, size);
     List<Room> rooms = new ArrayList<>();
     for (int room = 0; room < size; room++) {
-      List<Choice> choices = new ArrayList<>();
+      List<MazeChoice> choices = new ArrayList<>();
       int count = random.nextInt(2, 6);
       for (int i = 0; i < count; i++) {
         choices.add(
-            new Choice(
-                random.nextDouble() < 0.3 ? room : Drafts.neighbour(random, room, size),
+            new MazeChoice(
+                random.nextDouble() < 0.3 ? room : Generators.neighbour(random, room, size),
                 "Try lever " + i + " in hall " + room + ".",
-                literals(random, Drafts.pick(random, 0, 1, 1, 2, 3), room, flagCount),
-                literals(random, Drafts.pick(random, 0, 1, 1, 2), room, flagCount),
-                Drafts.pick(random, 0, 0, 0, 1, 3),
+                literals(random, Generators.pick(random, 0, 1, 1, 2, 3), room, flagCount),
+                literals(random, Generators.pick(random, 0, 1, 1, 2), room, flagCount),
+                Generators.pick(random, 0, 0, 0, 1, 3),
                 random.nextDouble() < 0.6
                     ? "Lever " + i + " of hall " + room + " gives way."
                     : ""));
       }
       choices.add(
           random.nextInt(OFFERED),
-          new Choice((room + 1) % size, "Leave hall " + room + ".", List.of(), List.of(), 0, ""));
+          new MazeChoice(
+              (room + 1) % size, "Leave hall " + room + ".", List.of(), List.of(), 0, ""));
       rooms.add(new Room("l" + room, "Hall " + room + "." + SCENERY, choices));
     }
     return new Maze(rooms, flagCount);
   }
 
   /** Most of a room's flags are shared with the rooms near it. */
-  private static List<Literal> literals(Random random, int count, int room, int flagCount) {
+  private static List<FlagValue> literals(Random random, int count, int room, int flagCount) {
     SortedSet<Integer> flags = new TreeSet<>();
     for (int i = 0; i < count; i++) {
       flags.add(
@@ -71,11 +72,11 @@ public record Maze(List<Room> rooms, int flagCount) {
               ? Math.floorMod(room + (int) (random.nextGaussian() * 6), flagCount)
               : random.nextInt(flagCount));
     }
-    return flags.stream().map(flag -> new Literal(flag, random.nextBoolean())).toList();
+    return flags.stream().map(flag -> new FlagValue(flag, random.nextBoolean())).toList();
   }
 
   /** A condition or a result, as the Adventure format spells it. */
-  public static String expression(List<Literal> literals) {
+  public static String expression(List<FlagValue> literals) {
     return literals.stream()
         .map(literal -> (literal.value() ? "" : "! ") + literal.name())
         .collect(joining(" && "));
@@ -104,7 +105,7 @@ public record Maze(List<Room> rooms, int flagCount) {
       }
       locations.put(
           room.id(),
-          Drafts.object(
+          Generators.object(
               "type",
               "location",
               "title",
@@ -116,11 +117,12 @@ public record Maze(List<Room> rooms, int flagCount) {
               "choices",
               choices));
     }
-    return Drafts.json(Drafts.object("title", "Maze", "location_id", "l0", "locations", locations));
+    return Generators.json(
+        Generators.object("title", "Maze", "location_id", "l0", "locations", locations));
   }
 
-  private Map<String, Object> json(Choice choice) {
-    return Drafts.object(
+  private Map<String, Object> json(MazeChoice choice) {
+    return Generators.object(
         "type", "choice",
         "id", rooms.get(choice.target()).id(),
         "description", choice.text(),
@@ -138,7 +140,7 @@ public record Maze(List<Room> rooms, int flagCount) {
       knots.add("=== " + room.id());
       knots.add(room.description());
       for (int i = 0; i < room.choices().size(); i++) {
-        Choice choice = room.choices().get(i);
+        MazeChoice choice = room.choices().get(i);
         choice.condition().forEach(literal -> flags.add(literal.name()));
         choice.result().forEach(literal -> flags.add(literal.name()));
         addInk(choice, i >= OFFERED, knots);
@@ -148,7 +150,7 @@ public record Maze(List<Room> rooms, int flagCount) {
         + ("VAR treasures = 0\n-> l0\n" + String.join("\n", knots) + "\n");
   }
 
-  private void addInk(Choice choice, boolean mayNotFit, List<String> lines) {
+  private void addInk(MazeChoice choice, boolean mayNotFit, List<String> lines) {
     List<String> tests = new ArrayList<>();
     choice.condition().forEach(test -> tests.add((test.value() ? "" : "not ") + test.name()));
     if (mayNotFit) {

@@ -1,15 +1,13 @@
 package dev.storykiln.benchmarks.stories;
 
-import static dev.storykiln.benchmarks.stories.Drafts.object;
+import static dev.storykiln.benchmarks.stories.Generators.object;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/**
- * A Game WorldGenerator with things to carry and use, locked doors, characters, events and health.
- */
+/** A Game World with things to carry and use, locked doors, characters, events and health. */
 final class WorldGenerator {
   private static final List<String> EVENTS = List.of("rain", "wind", "bells", "dusk");
 
@@ -30,7 +28,7 @@ final class WorldGenerator {
     for (int scene = 0; scene < size; scene++) {
       scenes.add(world.scene(scene));
     }
-    return Drafts.json(
+    return Generators.json(
         object(
             "title",
             "World",
@@ -88,7 +86,7 @@ final class WorldGenerator {
 
   /** Neither this scene nor the next, to which there is an exit already. */
   private int elsewhere(int scene) {
-    int other = Drafts.neighbour(random, scene, size);
+    int other = Generators.neighbour(random, scene, size);
     return Math.floorMod(other - scene, size) < 2 ? (scene + 2) % size : other;
   }
 
@@ -142,7 +140,7 @@ final class WorldGenerator {
             "id",
             "rest",
             "condition",
-            "$turns > " + Drafts.LIFETIME,
+            "$turns > " + Generators.LIFETIME,
             "msg",
             "You rest at last.",
             "code",

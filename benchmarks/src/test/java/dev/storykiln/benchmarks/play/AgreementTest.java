@@ -33,7 +33,7 @@ class AgreementTest {
     assertThat(walk.visitedShare()).isBetween(sample.size() == 0 ? 0.3 : 0.9, 1.0);
     for (Contender engine : Contender.values()) {
       if (engine.plays(sample)) {
-        Contestant player = engine.open(workspace, sample);
+        Replayer player = engine.open(workspace, sample);
         walk.proofread(player);
         player.start();
         for (int batch = 0; batch < walk.batches(); batch += 2) {
@@ -51,19 +51,19 @@ class AgreementTest {
     Workspace edited = new Workspace(folder, 7, 1);
     Path source = edited.source(maze);
     Files.writeString(source, Files.readString(source).replace("gives way", "gives out"));
-    Contestant player = Contender.COMPILED.open(edited, maze);
+    Replayer player = Contender.COMPILED.open(edited, maze);
     assertThatIllegalStateException().isThrownBy(() -> walk.proofread(player));
   }
 
   @Test
   void otherMenusAreNoticed() throws IOException {
     Walk walk = new Workspace(folder, 7, 1).walk(Sample.named("maze-30"));
-    Contestant alwaysThree = new StubbornPlayer();
+    Replayer alwaysThree = new StubbornPlayer();
     assertThatIllegalStateException().isThrownBy(() -> walk.step(alwaysThree, 0));
     assertThatIllegalStateException().isThrownBy(() -> walk.stepAndRead(alwaysThree, 0));
   }
 
-  private static final class StubbornPlayer implements Contestant {
+  private static final class StubbornPlayer implements Replayer {
     @Override
     public void start() {}
 

@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Random;
 
 /** What the generators share. */
-final class Drafts {
+final class Generators {
   /** After about this many steps, a generated story that has an ending begins to offer it. */
   static final int LIFETIME = 2_000;
 
-  private Drafts() {}
+  private Generators() {}
 
   static int pick(Random random, int... values) {
     return values[random.nextInt(values.length)];

@@ -1,7 +1,7 @@
 package dev.storykiln.benchmarks.play;
 
-/** One game on any engine. Each measuring JVM loads one kind, so that the calls are inlined. */
-public interface Contestant {
+/** Replays a {@link Walk} on one engine. A measuring JVM loads one kind, so calls are inlined. */
+public interface Replayer {
   /** Begins a new game, with the same dice each time. */
   void start();
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** An Adventure story that is being generated. It starts in the first room that is mentioned. */
-final class Draft {
+final class AdventureDraft {
   private final ObjectNode story = JsonNodeFactory.instance.objectNode().put("max_choices", 1000);
   private final ObjectNode rooms = story.putObject("locations");
   private int treasures;
