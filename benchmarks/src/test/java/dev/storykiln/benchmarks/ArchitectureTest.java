@@ -77,7 +77,7 @@ class ArchitectureTest {
   @Test
   void noFrontEndKnowsAnother() {
     slices()
-        .matching("dev.storykiln.compiler.front.(*)")
+        .matching("dev.storykiln.compiler.front.(*)..")
         .should()
         .notDependOnEachOther()
         .ignoreDependency(alwaysTrue(), resideInAnyPackage(inCompiler("front.shared")))
