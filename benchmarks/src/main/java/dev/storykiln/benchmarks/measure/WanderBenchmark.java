@@ -31,6 +31,9 @@ public class WanderBenchmark extends JmhParameters {
   private Wanderer[] players;
   private Object[] saves;
 
+  /** Kept, so that the JIT compiler cannot leave out the making of a result. */
+  private final Object[] results = new Object[BATCH];
+
   /** Players of one story, each a step further on than the one before. */
   public static Wanderer[] spread(Supplier<Wanderer> players, int count) {
     Wanderer[] spread = new Wanderer[count];
@@ -57,12 +60,9 @@ public class WanderBenchmark extends JmhParameters {
     if (work == Work.STEP) {
       return players[0].wander(BATCH);
     }
-    int sum = 0;
     for (int i = 0; i < BATCH; i++) {
-      Object result = work == Work.SAVE ? players[i].save() : players[i].restore(saves[i]);
-      saves[i] = work == Work.SAVE ? result : saves[i];
-      sum += result == saves[i] ? 0 : 1;
+      results[i] = work == Work.SAVE ? players[i].save() : players[i].restore(saves[i]);
     }
-    return sum;
+    return results.length;
   }
 }
