@@ -69,7 +69,9 @@ public final class CheckTable {
     Duration limit = Duration.ofSeconds(Checker.DEFAULT_SECONDS);
     Report report = Checker.check(ir, Engine.COMPILED.load(ir), limit, progress -> {});
     double seconds = (System.nanoTime() - start) / 1e9;
-    if (report.complete() && report.failed() != each.hasTrap()) {
+    // A check that gave out may have missed the trap, but must not have made one up.
+    boolean wrong = each.hasTrap() ? report.complete() && !report.failed() : report.failed();
+    if (wrong) {
       throw new IllegalStateException("the verdict on " + each.name() + " is wrong");
     }
     String verdict = report.summary().substring(ir.id().length() + 2);
