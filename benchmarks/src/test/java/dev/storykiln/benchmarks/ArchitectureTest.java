@@ -62,6 +62,20 @@ class ArchitectureTest {
         .doesNotHaveDuplicates();
   }
 
+  /** The cases of a sealed type are always written after its name, so they are left out. */
+  @Test
+  void noNestedTypeHasTheNameOfATopLevelOne() {
+    List<String> topLevel =
+        ALL.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName).toList();
+    assertThat(
+            ALL.stream()
+                .filter(JavaClass::isMemberClass)
+                .filter(type -> !type.reflect().getEnclosingClass().isSealed())
+                .filter(type -> topLevel.contains(type.getSimpleName()))
+                .map(JavaClass::getName))
+        .isEmpty();
+  }
+
   @Test
   void aFrontEndOnlyLowers() {
     classes()

@@ -55,7 +55,7 @@ public final class IrDump {
 
   private void menu(Menu menu) {
     String limit = menu.limit() == Menu.UNLIMITED ? "" : " first " + menu.limit();
-    String ending = menu.ending() == Menu.Ending.UNMARKED ? "" : " " + menu.ending();
+    String ending = menu.ending() == Menu.EndingKind.UNMARKED ? "" : " " + menu.ending();
     line(0, "menu " + menu.index() + " at " + menu.location().id() + limit + ending);
     for (Choice choice : menu.choices()) {
       line(1, "choice " + StatementDump.heading(choice));

@@ -9,11 +9,16 @@ import java.util.List;
  * game writes to the state.
  */
 public record Menu(
-    int index, LocationSymbol location, List<Choice> choices, int limit, Ending ending, Span span) {
+    int index,
+    LocationSymbol location,
+    List<Choice> choices,
+    int limit,
+    EndingKind ending,
+    Span span) {
   public static final int UNLIMITED = Integer.MAX_VALUE;
 
   /** How the author marked the screen. Play goes on if it has choices. */
-  public enum Ending {
+  public enum EndingKind {
     UNMARKED,
     WIN,
     LOSE,

@@ -183,7 +183,7 @@ public final class StoryMap {
       if (Ending.isWritten(menu)
           && !gathered.contains(menu.index())
           && places.containsKey(menu.location().id())) {
-        boolean loses = menu.ending() == Menu.Ending.LOSE;
+        boolean loses = menu.ending() == Menu.EndingKind.LOSE;
         place(menu.location().id()).marks.add(loses ? Badge.LOSE : Badge.WIN);
       }
     }

@@ -256,8 +256,9 @@ class CheckerTest {
 
   @Test
   void whatIsUndecidedLeavesTheOtherVerdictsStanding() throws Exception {
-    limit = Duration.ofSeconds(4);
-    Report report = check("", "a > a : $x += 1", "a > a : $y += 1", "a > out ? $x == $y");
+    Report report =
+        InkProofsTest.check(
+            story("", "a > a : $x += 1", "a > a : $y += 1", "a > out ? $x == $y"), 1000);
     assertThat(report.summary()).startsWith("tale: not proved, because ");
     assertThat(report.toJson().get("verdicts").toString())
         .startsWith("{\"runtime-error\":\"proved\",\"stuck\":\"proved\",\"trap\":\"undecided\"");

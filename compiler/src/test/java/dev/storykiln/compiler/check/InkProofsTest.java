@@ -339,7 +339,11 @@ class InkProofsTest {
   }
 
   private Report check(String source) {
-    StoryIr ir = read(source);
+    return check(read(source), 0);
+  }
+
+  /** Decides what fails the check with a few states each, and then plays for so many statements. */
+  static Report check(StoryIr ir, long play) {
     Budget budget = budget();
     Evidence evidence = new Evidence(ir, Engine.INTERPRETED.load(ir), finding -> {});
     ExplicitCheck search = new ExplicitCheck(ir, budget, evidence);
@@ -349,6 +353,7 @@ class InkProofsTest {
             topic, budget.attempt(budget.limit, () -> search.decide(topic, MOST_STATES)));
       }
     }
+    search.play(play);
     search.finish();
     return evidence.report();
   }

@@ -82,7 +82,7 @@ public final class Evidence {
   public void addStuck(Menu menu, Trace path) {
     String location = menu.location().id();
     String message =
-        menu.ending() == Menu.Ending.STUCK
+        menu.ending() == Menu.EndingKind.STUCK
             ? "the story runs out of content"
                 + (location.isEmpty() ? "" : " at " + Diagnostic.quote(location))
             : "the player can be at " + Diagnostic.quote(location) + " with no choice to take";

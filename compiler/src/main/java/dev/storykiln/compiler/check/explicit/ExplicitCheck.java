@@ -138,7 +138,7 @@ public final class ExplicitCheck {
     StoryIr story = context.model.story;
     return story.about().goal() != null
         || story.state().health() != null
-        || story.menus().stream().anyMatch(menu -> menu.ending() == Menu.Ending.LOSE);
+        || story.menus().stream().anyMatch(menu -> menu.ending() == Menu.EndingKind.LOSE);
   }
 
   /** Leads play to the endings by the shortest ways that the last search knows. */

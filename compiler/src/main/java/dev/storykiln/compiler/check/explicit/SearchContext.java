@@ -48,7 +48,7 @@ final class SearchContext {
       written |=
           statement instanceof Statement.Await await
               && Ending.isWritten(await.menu())
-              && await.menu().ending() != Menu.Ending.LOSE;
+              && await.menu().ending() != Menu.EndingKind.LOSE;
       if (statement instanceof Statement.SetFlag set && !set.value()) {
         clearedFlags.set(set.flag().index());
       }

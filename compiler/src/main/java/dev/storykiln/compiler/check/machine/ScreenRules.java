@@ -180,7 +180,7 @@ public final class ScreenRules {
     return new Judgement(
         menu,
         ends.or(wins).or(lost),
-        wins.and(lost.not()).and(Interval.of(menu.ending() != Menu.Ending.LOSE)));
+        wins.and(lost.not()).and(Interval.of(menu.ending() != Menu.EndingKind.LOSE)));
   }
 
   private Interval holds(Configuration screen, Condition condition) {

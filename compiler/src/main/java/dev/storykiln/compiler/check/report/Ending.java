@@ -9,7 +9,7 @@ public record Ending(String location, boolean wins, Span span, Trace path) {
   /** Whether a menu is written as an ending, at least in the states where it offers a restart. */
   public static boolean isWritten(Menu menu) {
     return menu.choices().isEmpty()
-        || menu.ending() != Menu.Ending.UNMARKED
+        || menu.ending() != Menu.EndingKind.UNMARKED
         || menu.choices().stream().anyMatch(Choice::restarts);
   }
 }

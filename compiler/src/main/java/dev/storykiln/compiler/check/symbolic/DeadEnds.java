@@ -65,7 +65,7 @@ final class DeadEnds {
 
   private static boolean isOpenEnded(StoryIr story) {
     for (Menu menu : story.menus()) {
-      if (Ending.isWritten(menu) && menu.ending() != Menu.Ending.LOSE) {
+      if (Ending.isWritten(menu) && menu.ending() != Menu.EndingKind.LOSE) {
         return false;
       }
     }

@@ -64,7 +64,7 @@ final class Semantics {
 
   /** The states in which a menu's screen is an ending. */
   int ending(Menu menu) {
-    if (menu.choices().isEmpty() || menu.ending() != Menu.Ending.UNMARKED) {
+    if (menu.choices().isEmpty() || menu.ending() != Menu.EndingKind.UNMARKED) {
       return TRUE;
     }
     int ending = sets.or(goal, lost(menu));
@@ -77,7 +77,7 @@ final class Semantics {
   }
 
   int winning(Menu menu) {
-    if (menu.ending() == Menu.Ending.LOSE) {
+    if (menu.ending() == Menu.EndingKind.LOSE) {
       return FALSE;
     }
     return sets.without(plan.story().about().goal() == null ? ending(menu) : goal, lost(menu));

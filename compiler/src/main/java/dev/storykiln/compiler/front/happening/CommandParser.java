@@ -159,11 +159,11 @@ final class CommandParser {
     return new Syntax.Emit(name, List.copyOf(arguments), tags(), cursor.spanFrom(start));
   }
 
-  private Menu.Ending ending() {
+  private Menu.EndingKind ending() {
     if (cursor.takeKeyword("lose")) {
-      return Menu.Ending.LOSE;
+      return Menu.EndingKind.LOSE;
     }
-    return cursor.takeKeyword("win") ? Menu.Ending.WIN : Menu.Ending.UNMARKED;
+    return cursor.takeKeyword("win") ? Menu.EndingKind.WIN : Menu.EndingKind.UNMARKED;
   }
 
   private Snippet wordOrString(String expected) {

@@ -181,7 +181,7 @@ final class ScriptLowering {
       choices.add(
           choice(home.id + "/" + (first + index), texts.get(index), option, branches.get(index)));
     }
-    Statement offer = offer(home, choices, Menu.Ending.UNMARKED, group.span());
+    Statement offer = offer(home, choices, Menu.EndingKind.UNMARKED, group.span());
     if (group.mayBeSkipped()) {
       Condition any = Condition.any(choices.stream().map(Choice::guard).toList());
       blocks.add(new Statement.If(any, List.of(offer), List.of()));
@@ -207,7 +207,8 @@ final class ScriptLowering {
     return option.once() ? story.once(choice) : choice;
   }
 
-  private Statement offer(LabelScope home, List<Choice> choices, Menu.Ending ending, Span span) {
+  private Statement offer(
+      LabelScope home, List<Choice> choices, Menu.EndingKind ending, Span span) {
     return new Statement.Await(story.menu(home.location(), choices, Menu.UNLIMITED, ending, span));
   }
 

@@ -54,7 +54,7 @@ sealed interface Syntax {
   record Return(Span span) implements Syntax {}
 
   /** {@code END}. */
-  record End(Menu.Ending ending, Span span) implements Syntax {}
+  record End(Menu.EndingKind ending, Span span) implements Syntax {}
 
   /** An {@code if}, its {@code elif}s, and the body of its {@code else}. */
   record If(List<Arm> arms, List<Syntax> otherwise, Span span) implements Syntax {}

@@ -50,14 +50,14 @@ final class CodeParser {
 
   CommandList code(Fields owner) {
     List<CommandList.Command> commands = new ArrayList<>();
-    Menu.Ending ending = Menu.Ending.UNMARKED;
+    Menu.EndingKind ending = Menu.EndingKind.UNMARKED;
     for (Snippet statement : owner.texts("code")) {
       List<Snippet> words = words(statement);
       if (words.isEmpty() || !KEYWORDS.contains(words.get(0).text())) {
         effects(statement, words, commands);
       } else if (words.get(0).text().equals("END")) {
-        Menu.Ending written = ending(words);
-        ending = ending == Menu.Ending.UNMARKED ? written : ending;
+        Menu.EndingKind written = ending(words);
+        ending = ending == Menu.EndingKind.UNMARKED ? written : ending;
       } else {
         command(words.get(0), words.subList(1, words.size()), commands);
       }
@@ -109,14 +109,14 @@ final class CodeParser {
         .withHelp(help.isEmpty() ? "the statements are " + String.join(", ", KEYWORDS) : help);
   }
 
-  private Menu.Ending ending(List<Snippet> words) {
+  private Menu.EndingKind ending(List<Snippet> words) {
     String how = words.size() == 1 ? "win" : words.get(1).text();
     boolean known = how.equalsIgnoreCase("win") || how.equalsIgnoreCase("lose");
     if (!known || words.size() > 2) {
       diagnostics.error(
           words.get(known ? 2 : 1).span(), "END stands alone, or before \"win\" or \"lose\"");
     }
-    return how.equalsIgnoreCase("lose") ? Menu.Ending.LOSE : Menu.Ending.WIN;
+    return how.equalsIgnoreCase("lose") ? Menu.EndingKind.LOSE : Menu.EndingKind.WIN;
   }
 
   private void command(Snippet keyword, List<Snippet> words, List<CommandList.Command> commands) {

@@ -11,7 +11,7 @@ import java.util.List;
  *
  * @param ending how the story ends once the whole list has run, if it does
  */
-record CommandList(List<Command> commands, Menu.Ending ending) {
+record CommandList(List<Command> commands, Menu.EndingKind ending) {
   /** One thing that code does. */
   sealed interface Command {}
 

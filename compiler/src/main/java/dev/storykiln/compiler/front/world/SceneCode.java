@@ -18,7 +18,7 @@ import java.util.function.Function;
 final class SceneCode {
   private final WorldLowering shared;
   private final Scene scene;
-  private final Map<Menu.Ending, Label> endings = new EnumMap<>(Menu.Ending.class);
+  private final Map<Menu.EndingKind, Label> endings = new EnumMap<>(Menu.EndingKind.class);
 
   SceneCode(WorldLowering shared, Scene scene) {
     this.shared = shared;
@@ -26,7 +26,7 @@ final class SceneCode {
   }
 
   /** The blocks that are jumped to, for the caller to define. */
-  Map<Menu.Ending, Label> endings() {
+  Map<Menu.EndingKind, Label> endings() {
     return endings;
   }
 
@@ -55,12 +55,12 @@ final class SceneCode {
   List<Statement> outcome(CommandList code, List<Statement> unsaid) {
     return BlockWriter.join(
         code.commands().stream().anyMatch(this::writesHealth) ? endIfDead(unsaid) : List.of(),
-        code.ending() == Menu.Ending.UNMARKED ? List.of() : end(code.ending(), unsaid));
+        code.ending() == Menu.EndingKind.UNMARKED ? List.of() : end(code.ending(), unsaid));
   }
 
   List<Statement> endIfDead(List<Statement> unsaid) {
     Condition dead = Condition.not(shared.alive());
-    return dead.isNever() ? List.of() : BlockWriter.when(dead, end(Menu.Ending.LOSE, unsaid));
+    return dead.isNever() ? List.of() : BlockWriter.when(dead, end(Menu.EndingKind.LOSE, unsaid));
   }
 
   private boolean writesHealth(CommandList.Command command) {
@@ -77,7 +77,7 @@ final class SceneCode {
     return true;
   }
 
-  private List<Statement> end(Menu.Ending ending, List<Statement> unsaid) {
+  private List<Statement> end(Menu.EndingKind ending, List<Statement> unsaid) {
     Label label =
         endings.computeIfAbsent(ending, how -> shared.story.label(scene.id() + " (" + how + ")"));
     return BlockWriter.join(unsaid, BlockWriter.jump(label, scene.location()));

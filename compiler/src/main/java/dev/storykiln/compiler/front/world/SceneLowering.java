@@ -65,14 +65,14 @@ final class SceneLowering {
     events.write(out);
     Statement offer = finish(out, choices.all(), scene.ending());
     story.resumeWith(scene.id(), BlockWriter.join(scene.description(), List.of(offer)));
-    for (Map.Entry<Menu.Ending, Label> ending : code.endings().entrySet()) {
+    for (Map.Entry<Menu.EndingKind, Label> ending : code.endings().entrySet()) {
       BlockWriter last = new BlockWriter(story, location, ending.getValue());
 
       finish(last, List.of(), ending.getKey());
     }
   }
 
-  private Statement finish(BlockWriter out, List<Choice> choices, Menu.Ending ending) {
+  private Statement finish(BlockWriter out, List<Choice> choices, Menu.EndingKind ending) {
     Bits bits = shared.bits;
     for (Kind kind : List.of(Kind.CHARACTER, Kind.OBJECT)) {
       for (Thing thing : shared.things(scene, kind)) {

@@ -55,7 +55,7 @@ record World(
       Label arrival,
       Snippet name,
       List<Statement> description,
-      Menu.Ending ending,
+      Menu.EndingKind ending,
       Set<Spot> contents,
       Map<String, List<Response>> reactions) {
     String id() {

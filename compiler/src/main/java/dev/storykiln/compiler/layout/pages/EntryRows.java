@@ -72,10 +72,10 @@ final class EntryRows {
     return gauge == null || !gauge.canEnd(menu)
         ? row
         : row.number(MenuRow.GAUGE_WORD, layout.place(gauge.variable()))
-            .text(MenuRow.ENDING_AT_ZERO, name(Menu.Ending.LOSE));
+            .text(MenuRow.ENDING_AT_ZERO, name(Menu.EndingKind.LOSE));
   }
 
-  private static String name(Menu.Ending ending) {
+  private static String name(Menu.EndingKind ending) {
     return switch (ending) {
       case UNMARKED -> "";
       case WIN -> "win";

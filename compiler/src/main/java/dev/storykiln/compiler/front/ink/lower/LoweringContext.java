@@ -98,18 +98,18 @@ final class LoweringContext {
   void end(Referent.Terminus terminus, Span span) {
     boolean forGood = terminus == Referent.Terminus.END;
     // Each has a menu of its own, so that a save knows at which it stands.
-    Menu menu = menu(forGood ? 0 : Menu.UNLIMITED, Menu.Ending.UNMARKED, span);
+    Menu menu = menu(forGood ? 0 : Menu.UNLIMITED, Menu.EndingKind.UNMARKED, span);
     out.add(forGood ? new Statement.Await(menu) : new Statement.Finish(menu));
   }
 
   /** Ends the flow for want of more lines, if it gets here. */
   void runOut(Span span) {
     if (out.isReachable()) {
-      out.add(new Statement.Finish(menu(Menu.UNLIMITED, Menu.Ending.STUCK, span)));
+      out.add(new Statement.Finish(menu(Menu.UNLIMITED, Menu.EndingKind.STUCK, span)));
     }
   }
 
-  private Menu menu(int limit, Menu.Ending ending, Span span) {
+  private Menu menu(int limit, Menu.EndingKind ending, Span span) {
     return story.menu(location(), List.of(), limit, ending, span);
   }
 }

@@ -205,7 +205,11 @@ public final class StoryBuilder {
   }
 
   public Menu menu(
-      LocationSymbol location, List<Choice> choices, int limit, Menu.Ending ending, Span place) {
+      LocationSymbol location,
+      List<Choice> choices,
+      int limit,
+      Menu.EndingKind ending,
+      Span place) {
     Menu menu = new Menu(menus.size(), location, List.copyOf(choices), limit, ending, place);
     menus.add(menu);
     return menu;

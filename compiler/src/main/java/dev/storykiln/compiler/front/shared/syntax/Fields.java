@@ -197,11 +197,11 @@ public final class Fields {
     return texts;
   }
 
-  public Menu.Ending ending() {
+  public Menu.EndingKind ending() {
     return switch (keyword("ending", List.of("win", "lose"))) {
-      case "win" -> Menu.Ending.WIN;
-      case "lose" -> Menu.Ending.LOSE;
-      default -> Menu.Ending.UNMARKED;
+      case "win" -> Menu.EndingKind.WIN;
+      case "lose" -> Menu.EndingKind.LOSE;
+      default -> Menu.EndingKind.UNMARKED;
     };
   }
 
