@@ -106,8 +106,9 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <!-- Nothing may depend on the machine's locale or charset, so tests get awkward ones. -->
-            <argLine>-Duser.language=tr -Duser.country=TR -Dfile.encoding=US-ASCII</argLine>
+            <!-- Nothing may depend on the machine's locale or charset, so tests get awkward ones.
+                 They end before the optimising compiler has paid for itself. -->
+            <argLine>-Duser.language=tr -Duser.country=TR -Dfile.encoding=US-ASCII -XX:TieredStopAtLevel=1</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
