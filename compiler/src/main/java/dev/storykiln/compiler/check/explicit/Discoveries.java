@@ -39,8 +39,11 @@ final class Discoveries {
   }
 
   boolean hasWin() {
-    return shortest.keySet().stream()
-        .anyMatch(occurrence -> occurrence.kind() == Occurrence.Kind.WIN);
+    return hasKind(shortest, Occurrence.Kind.WIN);
+  }
+
+  private static boolean hasKind(Map<Occurrence, ?> known, Occurrence.Kind kind) {
+    return known.keySet().stream().anyMatch(occurrence -> occurrence.kind() == kind);
   }
 
   void note(Occurrence occurrence) {
@@ -146,19 +149,16 @@ final class Discoveries {
   }
 
   boolean hasTrap() {
-    return hasProvisionalTrap()
-        || shortest.keySet().stream()
-            .anyMatch(occurrence -> occurrence.kind() == Occurrence.Kind.TRAP);
+    return hasProvisionalTrap() || hasKind(shortest, Occurrence.Kind.TRAP);
   }
 
   boolean hasProvisionalTrap() {
-    return provisional.keySet().stream()
-        .anyMatch(occurrence -> occurrence.kind() == Occurrence.Kind.TRAP);
+    return hasKind(provisional, Occurrence.Kind.TRAP);
   }
 
   /** Reports the nearest provisional finding of a kind that has no better one. */
   void settleFor(Occurrence.Kind kind) {
-    if (shortest.keySet().stream().noneMatch(occurrence -> occurrence.kind() == kind)) {
+    if (!hasKind(shortest, kind)) {
       provisional.entrySet().stream()
           .filter(entry -> entry.getKey().kind() == kind)
           .min(Comparator.comparingInt(entry -> entry.getValue().length()))
