@@ -24,19 +24,19 @@ public final class TypeInference {
     final Set<Constraint> readers = new LinkedHashSet<>();
   }
 
-  /** A cell holds at least what a source gives. */
+  /** A type variable holds at least what a source gives. */
   private static final class Constraint {
-    final TypeVariable cell;
+    final TypeVariable typeVariable;
     final Supplier<TypeSet> source;
 
-    Constraint(TypeVariable cell, Supplier<TypeSet> source) {
-      this.cell = cell;
+    Constraint(TypeVariable typeVariable, Supplier<TypeSet> source) {
+      this.typeVariable = typeVariable;
       this.source = source;
     }
   }
 
   private final ResolvedStory story;
-  private final Map<InkVariable, TypeVariable> cells = new HashMap<>();
+  private final Map<InkVariable, TypeVariable> typeVariables = new HashMap<>();
 
   /** The arguments of indirect calls, by their number and position. */
   private final Map<List<Integer>, TypeVariable> indirect = new HashMap<>();
@@ -59,7 +59,7 @@ public final class TypeInference {
   }
 
   public TypeSet of(InkVariable variable) {
-    return read(cell(variable));
+    return read(typeVariable(variable));
   }
 
   /** All that the story passes to an external function at one position. */
@@ -72,11 +72,11 @@ public final class TypeInference {
 
   private void constrain() {
     for (ResolvedStory.Binding binding : story.bindings()) {
-      require(cell(binding.variable()), () -> binding.value().accept(typing));
+      require(typeVariable(binding.variable()), () -> binding.value().accept(typing));
     }
     for (ResolvedStory.Alias alias : story.aliases()) {
-      require(cell(alias.parameter()), () -> of(alias.argument()));
-      require(cell(alias.argument()), () -> of(alias.parameter()));
+      require(typeVariable(alias.parameter()), () -> of(alias.argument()));
+      require(typeVariable(alias.argument()), () -> of(alias.parameter()));
     }
     for (List<Expr> arguments : story.indirectArguments()) {
       for (int i = 0; i < arguments.size(); i++) {
@@ -88,7 +88,7 @@ public final class TypeInference {
       List<InkVariable> parameters = container.parameters();
       for (int i = 0; i < parameters.size() && container.is(Container.Use.HELD); i++) {
         TypeVariable passed = indirect(parameters.size(), i);
-        require(cell(parameters.get(i)), () -> read(passed));
+        require(typeVariable(parameters.get(i)), () -> read(passed));
       }
     }
   }
@@ -106,15 +106,15 @@ public final class TypeInference {
                 ? of(parameter).equals(TypeSet.NONE)
                 : !reached && !parameter.implied().contains(ValueType.TARGET);
         if (open) {
-          require(cell(parameter), () -> TypeSet.ANY_VALUE);
+          require(typeVariable(parameter), () -> TypeSet.ANY_VALUE);
         }
       }
     }
     solve();
   }
 
-  private void require(TypeVariable cell, Supplier<TypeSet> source) {
-    waiting.add(new Constraint(cell, source));
+  private void require(TypeVariable typeVariable, Supplier<TypeSet> source) {
+    waiting.add(new Constraint(typeVariable, source));
   }
 
   private void solve() {
@@ -122,10 +122,10 @@ public final class TypeInference {
       Constraint next = waiting.iterator().next();
       waiting.remove(next);
       running = next;
-      TypeSet wider = next.cell.types.or(next.source.get());
-      if (!wider.equals(next.cell.types)) {
-        next.cell.types = wider;
-        waiting.addAll(next.cell.readers);
+      TypeSet wider = next.typeVariable.types.or(next.source.get());
+      if (!wider.equals(next.typeVariable.types)) {
+        next.typeVariable.types = wider;
+        waiting.addAll(next.typeVariable.readers);
       }
     }
     running = null;
@@ -135,23 +135,23 @@ public final class TypeInference {
     return indirect.computeIfAbsent(List.of(count, position), key -> new TypeVariable());
   }
 
-  private TypeVariable cell(InkVariable variable) {
-    TypeVariable cell = cells.get(variable);
-    if (cell == null) {
-      cell = new TypeVariable();
+  private TypeVariable typeVariable(InkVariable variable) {
+    TypeVariable typeVariable = typeVariables.get(variable);
+    if (typeVariable == null) {
+      typeVariable = new TypeVariable();
       for (ValueType type : variable.implied()) {
-        cell.types = cell.types.or(TypeSet.of(type));
+        typeVariable.types = typeVariable.types.or(TypeSet.of(type));
       }
-      cells.put(variable, cell);
+      typeVariables.put(variable, typeVariable);
     }
-    return cell;
+    return typeVariable;
   }
 
-  private TypeSet read(TypeVariable cell) {
+  private TypeSet read(TypeVariable typeVariable) {
     if (running != null) {
-      cell.readers.add(running);
+      typeVariable.readers.add(running);
     }
-    return cell.types;
+    return typeVariable.types;
   }
 
   /** The types of an expression, by those of the variables so far. */
